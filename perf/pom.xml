@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.fxreplay</groupId>
+    <artifactId>fxreplay</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>perf</artifactId>
+  <description>JMH and whole-process benchmarks.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.fxreplay</groupId>
+      <artifactId>cli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.fxreplay</groupId>
+      <artifactId>fixtures</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>
