@@ -1,0 +1,5 @@
+/** Finds mistakes and unsupported functions in scripts without running them. */
+@NullMarked
+package dev.fxreplay.script.check;
+
+import org.jspecify.annotations.NullMarked;
