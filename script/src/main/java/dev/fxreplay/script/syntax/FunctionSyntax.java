@@ -1,0 +1,25 @@
+package dev.fxreplay.script.syntax;
+
+import java.util.List;
+
+/**
+ * A function as written.
+ *
+ * @param parameters their names; a repeated name takes no second place
+ * @param parameterTypes one for each parameter as written
+ * @param variables every name declared with {@code var}, wherever in the function
+ * @param uses every name, call, arrow call and {@code Par} in the body
+ */
+public record FunctionSyntax(
+        int at,
+        String name,
+        boolean global,
+        boolean returnsReference,
+        List<String> parameters,
+        List<ParameterType> parameterTypes,
+        List<String> variables,
+        Statement body,
+        List<Expression> uses) {
+    /** No call carries more arguments than this. */
+    public static final int MAX_PARAMETERS = 10;
+}
