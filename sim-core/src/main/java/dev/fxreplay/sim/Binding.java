@@ -1,0 +1,66 @@
+package dev.fxreplay.sim;
+
+import dev.fxreplay.sim.value.Symbol;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An effect name within a scope, with each of its callbacks looked up ahead of time. */
+final class Binding {
+    final Symbol name;
+    final @Nullable EffectHandler start;
+    final @Nullable EffectHandler stop;
+    final @Nullable EffectHandler timer;
+    final @Nullable EffectHandler effect;
+    final @Nullable EffectHandler add;
+    final @Nullable EffectHandler damage;
+    final int startSite;
+    final int stopSite;
+    final int timerSite;
+    final int effectSite;
+    final int addSite;
+    final int damageSite;
+
+    private final List<EffectHandler> handlers;
+
+    /** Of several handlers that have a callback, the first wins. */
+    Binding(String name, List<EffectHandler> handlers) {
+        this.name = Symbol.of(name);
+        this.handlers = handlers;
+        start = handlerOf(Callback.START);
+        stop = handlerOf(Callback.STOP);
+        timer = handlerOf(Callback.TIMER);
+        effect = handlerOf(Callback.EFFECT);
+        add = handlerOf(Callback.ADD);
+        damage = handlerOf(Callback.DAMAGE);
+        startSite = siteOf(start, Callback.START);
+        stopSite = siteOf(stop, Callback.STOP);
+        timerSite = siteOf(timer, Callback.TIMER);
+        effectSite = siteOf(effect, Callback.EFFECT);
+        addSite = siteOf(add, Callback.ADD);
+        damageSite = siteOf(damage, Callback.DAMAGE);
+    }
+
+    @Nullable
+    EffectHandler handlerOf(Callback callback) {
+        for (EffectHandler handler : handlers) {
+            if (handler.handles(callback)) {
+                return handler;
+            }
+        }
+        return null;
+    }
+
+    private static int siteOf(@Nullable EffectHandler handler, Callback callback) {
+        return handler == null ? 0 : handler.site(callback);
+    }
+
+    EffectHandler.@Nullable Custom custom(String callback) {
+        for (EffectHandler handler : handlers) {
+            EffectHandler.Custom custom = handler.custom(callback);
+            if (custom != null) {
+                return custom;
+            }
+        }
+        return null;
+    }
+}

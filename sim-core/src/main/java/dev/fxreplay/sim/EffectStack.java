@@ -1,0 +1,311 @@
+package dev.fxreplay.sim;
+
+import dev.fxreplay.sim.value.Args;
+import dev.fxreplay.sim.value.Id;
+import dev.fxreplay.sim.value.Limits;
+import dev.fxreplay.sim.value.ScriptError;
+import dev.fxreplay.sim.value.Wildcard;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The effects of one object, or the global ones, bottom first. Its commands and queries are those of the effects manual,
+ * in the manual's numbers; {@link Host} has the everyday ones in Java's terms.
+ *
+ * <p>Where a method takes a pattern and an index, it means the index-th live effect whose name matches the {@link
+ * Wildcard}; with a null or empty pattern, the index is the effect's number.
+ */
+public final class EffectStack {
+    private static final Effect[] NO_EFFECTS = {};
+    private static final int[] NO_FRAMES = {};
+
+    final Host host;
+    final @Nullable SimObject object;
+
+    private Effect[] effects = NO_EFFECTS;
+    /** For each effect, the frame in which the timer pass next has work there. Scanning this touches no effect. */
+    private int[] due = NO_FRAMES;
+
+    private int size;
+    /** The effect that the timer pass is at, while it is in this stack. */
+    private int cursor;
+    /** Where the latest lookup by number ended: callbacks look themselves up again and again. */
+    private int hint;
+
+    EffectStack(Host host) {
+        this.host = host;
+        this.object = host instanceof SimObject simObject ? simObject : null;
+    }
+
+    /** How many effects there are, dead ones included. */
+    public int size() {
+        return size;
+    }
+
+    /** The effect at that place from the bottom, dead or not. */
+    public Effect at(int index) {
+        return effects[index];
+    }
+
+    /** The live effects, bottom first. */
+    public List<Effect> live() {
+        List<Effect> live = new ArrayList<>(size);
+        for (int i = 0; i < size; i++) {
+            if (effects[i].priority != 0) {
+                live.add(effects[i]);
+            }
+        }
+        return live;
+    }
+
+    /** The effect with that number. A dead one is found until the timer pass has reached it. */
+    public @Nullable Effect byNumber(int number) {
+        if (hint < size && effects[hint].effectNumber == number) {
+            return effects[hint];
+        }
+        return search(number);
+    }
+
+    private @Nullable Effect search(int number) {
+        for (int i = 0; i < size; i++) {
+            if (effects[i].effectNumber == number) {
+                hint = i;
+                return effects[i];
+            }
+        }
+        return null;
+    }
+
+    /** {@code GetEffect}: by number it finds dead effects too. A maximum priority of 0 is none. */
+    public @Nullable Effect find(@Nullable String pattern, int index, int maxPriority) {
+        if (pattern == null || pattern.isEmpty()) {
+            Effect effect = byNumber(index);
+            return effect != null && (maxPriority == 0 || effect.priority <= maxPriority) ? effect : null;
+        }
+        int toSkip = index;
+        for (int i = 0; i < size; i++) {
+            if (matches(effects[i], pattern, maxPriority) && toSkip-- == 0) {
+                return effects[i];
+            }
+        }
+        return null;
+    }
+
+    /** {@code GetEffectCount}: a null or empty pattern matches all. */
+    public int count(@Nullable String pattern, int maxPriority) {
+        String mask = pattern == null || pattern.isEmpty() ? "*" : pattern;
+        int count = 0;
+        for (int i = 0; i < size; i++) {
+            count += matches(effects[i], mask, maxPriority) ? 1 : 0;
+        }
+        return count;
+    }
+
+    private static boolean matches(Effect effect, String pattern, int maxPriority) {
+        return effect.priority != 0
+                && (maxPriority == 0 || effect.priority <= maxPriority)
+                && Wildcard.matches(effect.name(), pattern);
+    }
+
+    /** {@code AddEffect}: the number of the new or merged effect, -2 if a merge ended that one, or 0. */
+    public int add(
+            String name,
+            int priority,
+            int interval,
+            @Nullable SimObject commandTarget,
+            @Nullable Id commandId,
+            Args parameters) {
+        Door door = host.door;
+        if (door.isOutside()) {
+            Args args = parameters.after(name, priority, interval, commandTarget, commandId);
+            return BuiltIn.ADD_EFFECT.submit(host, args).getInt(0);
+        }
+        Binding binding = door.world.content().bind(name, commandTarget, commandId);
+        door.args().addSymbol(binding.name).addInt(priority).addInt(interval);
+        door.moreArgs().add(commandTarget).add(commandId).addArgs(parameters);
+        door.beginCall(BuiltIn.ADD_EFFECT.symbol(), host);
+        return door.endInt(
+                door.world.adding.add(this, binding, priority, interval, commandTarget, commandId, parameters));
+    }
+
+    /** {@code CheckEffect}: 0 if such an effect could be added, -1 if it is vetoed, and otherwise as {@link #add}. */
+    public int check(String name, int priority, int interval, Args parameters) {
+        Door door = host.door;
+        if (door.isOutside()) {
+            return BuiltIn.CHECK_EFFECT
+                    .submit(host, parameters.after(name, priority, interval))
+                    .getInt(0);
+        }
+        door.args().add(name).addInt(priority).addInt(interval).addArgs(parameters);
+        door.beginCall(BuiltIn.CHECK_EFFECT.symbol(), host);
+        return door.endInt(door.world.adding.check(this, name, priority, interval, parameters));
+    }
+
+    /** {@code RemoveEffect}: whether there was such an effect, even if it refused. A silent removal makes no callback. */
+    public boolean remove(@Nullable String pattern, int index, boolean silently) {
+        Door door = host.door;
+        if (door.isOutside()) {
+            return BuiltIn.REMOVE_EFFECT
+                    .submit(host, Args.of(pattern, index, silently))
+                    .getBool(0);
+        }
+        door.args().add(pattern).addInt(index).addBool(silently);
+        door.beginCall(BuiltIn.REMOVE_EFFECT.symbol(), host);
+        return door.endBool(door.world.removing.remove(find(pattern, index, 0), silently));
+    }
+
+    /** {@code ChangeEffect}: renames an effect; an interval of 0 or more also replaces its own, and resets its age. */
+    public boolean change(@Nullable String pattern, int index, String newName, int newInterval) {
+        Door door = host.door;
+        if (door.isOutside()) {
+            return BuiltIn.CHANGE_EFFECT
+                    .submit(host, Args.of(pattern, index, newName, newInterval))
+                    .getBool(0);
+        }
+        door.args().add(pattern).addInt(index).add(newName).addInt(newInterval);
+        door.beginCall(BuiltIn.CHANGE_EFFECT.symbol(), host);
+        return door.endBool(door.world.adding.change(find(pattern, index, 0), newName, newInterval));
+    }
+
+    /** {@code EffectCall}: makes a callback by name to the effect with that number, dead or not. */
+    public @Nullable Object call(int number, String callback, Args args) {
+        if (host.door.isOutside()) {
+            return BuiltIn.EFFECT_CALL
+                    .submit(host, args.after(number, callback))
+                    .get(0);
+        }
+        Effect effect = byNumber(number);
+        return effect == null || callback.isEmpty() ? null : Callbacks.custom(effect, callback, args);
+    }
+
+    /** Makes a dead effect, just below the lowest whose absolute priority is at least {@code priority}. */
+    Effect insert(Binding binding, int priority) {
+        if (size == Limits.EFFECTS_PER_STACK) {
+            throw ScriptError.overBudget("a stack holds at most " + Limits.EFFECTS_PER_STACK + " effects");
+        }
+        int index = size;
+        int highest = 0;
+        for (int i = size - 1; i >= 0; i--) {
+            highest = Math.max(highest, effects[i].effectNumber);
+            index = Math.abs(effects[i].priority) >= priority ? i : index;
+        }
+        Effect effect = new Effect(this, highest + 1, binding);
+        place(effect, index);
+        effect.announce();
+        relink(index);
+        relink(index + 1);
+        effect.resetAge();
+        return effect;
+    }
+
+    void place(Effect effect, int index) {
+        if (size == effects.length) {
+            effects = Arrays.copyOf(effects, Math.max(4, 2 * size));
+            due = Arrays.copyOf(due, effects.length);
+        }
+        size++;
+        shift(index, index + 1, size - 1 - index);
+        effects[index] = effect;
+        due[index] = Scheduler.NEVER;
+        effect.index = index;
+        hint = index;
+        cursor += index <= cursor ? 1 : 0;
+    }
+
+    /** Takes an effect out of the stack. */
+    void unlink(Effect effect) {
+        int index = effect.index;
+        effect.leave();
+        size--;
+        shift(index + 1, index, size - index);
+        Arrays.fill(effects, size, size + 1, null);
+        cursor -= index <= cursor ? 1 : 0;
+        relink(index);
+    }
+
+    private void shift(int from, int to, int count) {
+        System.arraycopy(effects, from, effects, to, count);
+        System.arraycopy(due, from, due, to, count);
+        for (int i = to; i < to + count; i++) {
+            effects[i].index = i;
+        }
+    }
+
+    private void relink(int index) {
+        if (index < size) {
+            effects[index].setBelow(index == 0 ? null : effects[index - 1]);
+        }
+    }
+
+    /** Drops all effects without callbacks. */
+    void clear() {
+        while (size > 0) {
+            unlink(effects[size - 1]);
+        }
+    }
+
+    /** The latest frame whose timer pass has reached the effect's place. */
+    int lastPass(Effect effect) {
+        Scheduler scheduler = host.door.world.scheduler;
+        if (scheduler.isRunningTimersOf(host)) {
+            return effect.index <= cursor ? scheduler.frame : scheduler.frame - 1;
+        }
+        return scheduler.lastPass(host, Scheduler.TIMERS);
+    }
+
+    /** Books the timer pass's next visit, after the effect has started, died or changed its interval. */
+    void schedule(Effect effect) {
+        if (effect.isDropped()) {
+            return;
+        }
+        long next = lastPass(effect) + 1L;
+        if (effect.priority != 0 && effect.interval == 0) {
+            next = Scheduler.NEVER;
+        } else if (effect.priority != 0) {
+            long interval = Math.abs((long) effect.interval);
+            long age = next - effect.since;
+            next += age <= interval ? interval - age : Math.floorMod(-age, interval);
+        }
+        due[effect.index] = (int) Math.min(next, Scheduler.NEVER);
+        host.door.world.scheduler.wake(host, due[effect.index]);
+    }
+
+    /** The timer pass: sweeps dead effects and fires due timers, bottom up. Returns the frame of the next visit. */
+    int runTimers(int frame) {
+        for (cursor = 0; cursor < size; cursor++) {
+            if (due[cursor] <= frame) {
+                visit(effects[cursor], frame);
+            }
+        }
+        return nextDue();
+    }
+
+    private void visit(Effect effect, int frame) {
+        if (effect.priority == 0) {
+            host.door.beginUpkeep();
+            unlink(effect);
+            host.door.endUpkeep();
+            return;
+        }
+        due[cursor] = (int) Math.min(frame + Math.abs((long) effect.interval), Scheduler.NEVER);
+        EffectHandler timer = effect.binding.timer;
+        if (timer == null || Callbacks.timer(effect, timer, frame - effect.since) == EffectHandler.DENY) {
+            host.door.world.removing.expire(effect);
+        }
+    }
+
+    int nextDue() {
+        int next = Scheduler.NEVER;
+        for (int i = 0; i < size; i++) {
+            next = Math.min(next, due[i]);
+        }
+        return next;
+    }
+
+    /** Tells {@link #byNumber} whose callback is about to run. */
+    void expect(Effect effect) {
+        hint = effect.index;
+    }
+}

@@ -1,0 +1,220 @@
+package dev.fxreplay.sim;
+
+import dev.fxreplay.sim.event.CoreFields;
+import dev.fxreplay.sim.value.Args;
+import dev.fxreplay.sim.value.Id;
+import dev.fxreplay.sim.value.Limits;
+import dev.fxreplay.sim.value.ScriptError;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The objects that exist: how they come and go, and the order in which they run. */
+final class Roster {
+    private static final int PLACE_BITS = 28;
+
+    private final World world;
+    private final Map<Integer, SimObject> byNumber = new HashMap<>();
+    private final Map<String, SimObject> byName = new HashMap<>();
+    private final TreeMap<Long, SimObject> byOrder = new TreeMap<>();
+    /** Objects that can move run next to the others of their id and tier. */
+    private final Map<String, Group> groups = new HashMap<>();
+
+    private final List<SimObject> unsorted = new ArrayList<>();
+
+    private static final class Group {
+        final int place;
+        int members;
+
+        Group(int place) {
+            this.place = place;
+        }
+    }
+
+    Roster(World world) {
+        this.world = world;
+    }
+
+    int size() {
+        return byNumber.size();
+    }
+
+    @Nullable
+    SimObject byNumber(int number) {
+        return byNumber.get(number);
+    }
+
+    @Nullable
+    SimObject byName(String name) {
+        return byName.get(name);
+    }
+
+    @Nullable
+    SimObject first() {
+        return valueOf(byOrder.firstEntry());
+    }
+
+    @Nullable
+    SimObject last() {
+        return valueOf(byOrder.lastEntry());
+    }
+
+    private static @Nullable SimObject valueOf(Map.@Nullable Entry<Long, SimObject> entry) {
+        return entry == null ? null : entry.getValue();
+    }
+
+    /** Null if there is no such definition, or the object deleted itself at once. */
+    @Nullable
+    SimObject create(Id id, @Nullable String name, Args args) {
+        Definition definition = world.content().definition(id);
+        if (definition == null) {
+            return null;
+        } else if (size() == Limits.OBJECTS) {
+            throw ScriptError.overBudget("at most " + Limits.OBJECTS + " objects can exist at once");
+        } else if (world.globals().get(CoreFields.OBJECTS_PLACED) >= (1 << PLACE_BITS) - Limits.OBJECTS) {
+            throw ScriptError.overBudget("this match has created as many objects as one can");
+        } else if (name != null && byName.containsKey(name)) {
+            throw new ScriptError("an object named " + name + " exists already");
+        }
+        SimObject object = new SimObject(world.door, world.globals().add(CoreFields.OBJECTS_CREATED, 1), definition);
+        object.set(CoreFields.OBJECT_ID, id);
+        object.set(CoreFields.OBJECT_NAME, name);
+        object.set(CoreFields.CATEGORY, definition.category());
+        choosePlace(object);
+        admit(object);
+        if ((definition.category() & Definition.LIVING) != 0) {
+            object.set(CoreFields.ALIVE, true);
+            object.set(CoreFields.ENERGY, object.maxEnergy());
+        }
+        definition.behavior().created(object, args);
+        return object.isDeleted() ? null : object;
+    }
+
+    /** Enters an object whose fields are set. */
+    void admit(SimObject object) {
+        byNumber.put(object.number(), object);
+        if (object.peek(CoreFields.OBJECT_NAME) instanceof String name) {
+            byName.put(name, object);
+        }
+        link(object);
+        if (object.get(CoreFields.UNSORTED)) {
+            unsorted.add(object);
+        } else {
+            joinGroup(object);
+        }
+    }
+
+    void delete(SimObject object, Args args) {
+        if (!object.isDeleted()) {
+            object.definition.behavior().deleting(object);
+        }
+        world.removing.stopAll(object.effects(), StopReason.DELETED);
+        object.effects().clear();
+        if (!object.isDeleted()) {
+            object.definition.behavior().leaving(object);
+        }
+        // Any of those callbacks may have deleted it already.
+        if (object.isDeleted()) {
+            return;
+        }
+        object.effects().clear();
+        byNumber.remove(object.number());
+        if (object.peek(CoreFields.OBJECT_NAME) instanceof String name) {
+            byName.remove(name);
+        }
+        leaveGroup(object);
+        unlink(object);
+        world.scheduler.cancel(object);
+        object.drop(CoreFields.OBJECT_ID);
+        object.definition.behavior().deleted(object, args);
+        for (Effect effect : object.commanded().sorted()) {
+            world.removing.endSilently(effect);
+            effect.setCommandTarget(null);
+        }
+    }
+
+    /** Marks an object to take a new place once all objects have run. */
+    void unsort(SimObject object) {
+        if (!object.isDeleted() && !object.get(CoreFields.UNSORTED)) {
+            leaveGroup(object);
+            object.set(CoreFields.UNSORTED, true);
+            unsorted.add(object);
+        }
+    }
+
+    void resort() {
+        if (unsorted.isEmpty()) {
+            return;
+        }
+        unsorted.sort((a, b) -> Long.compare(b.order, a.order));
+        world.door.beginUpkeep();
+        for (SimObject object : unsorted) {
+            if (!object.isDeleted()) {
+                unlink(object);
+                object.set(CoreFields.UNSORTED, false);
+                choosePlace(object);
+                link(object);
+                joinGroup(object);
+            }
+        }
+        world.door.endUpkeep();
+        unsorted.clear();
+    }
+
+    /** Last in its group, and a new group last in its tier. */
+    private void choosePlace(SimObject object) {
+        int place = world.globals().add(CoreFields.OBJECTS_PLACED, 1);
+        object.set(CoreFields.RUN_TIER, object.category() & Definition.SORT_BITS);
+        object.set(CoreFields.RUN_PLACE, place);
+        Group group = isGrouped(object) ? groups.get(groupKey(object)) : null;
+        object.set(CoreFields.RUN_GROUP, !isGrouped(object) ? 0 : group == null ? place : group.place);
+    }
+
+    private static boolean isGrouped(SimObject object) {
+        return (object.get(CoreFields.RUN_TIER) & Definition.STATIC_BACK) == 0;
+    }
+
+    private static String groupKey(SimObject object) {
+        return (char) object.get(CoreFields.RUN_TIER) + object.id().name();
+    }
+
+    private void joinGroup(SimObject object) {
+        if (isGrouped(object)) {
+            groups.computeIfAbsent(groupKey(object), key -> new Group(object.get(CoreFields.RUN_GROUP))).members++;
+        }
+    }
+
+    private void leaveGroup(SimObject object) {
+        if (isGrouped(object) && !object.get(CoreFields.UNSORTED)) {
+            groups.computeIfPresent(groupKey(object), (key, group) -> --group.members == 0 ? null : group);
+        }
+    }
+
+    private void link(SimObject object) {
+        long tierAndGroup = (long) object.get(CoreFields.RUN_TIER) << PLACE_BITS | object.get(CoreFields.RUN_GROUP);
+        object.order = tierAndGroup << PLACE_BITS | object.get(CoreFields.RUN_PLACE);
+        object.earlier = valueOf(byOrder.lowerEntry(object.order));
+        object.later = object.earlier == null ? first() : object.earlier.later;
+        byOrder.put(object.order, object);
+        if (object.earlier != null) {
+            object.earlier.later = object;
+        }
+        if (object.later != null) {
+            object.later.earlier = object;
+        }
+    }
+
+    /** The object keeps its own links, so that a walk which is at it can go on. */
+    private void unlink(SimObject object) {
+        byOrder.remove(object.order);
+        if (object.earlier != null) {
+            object.earlier.later = object.later;
+        }
+        if (object.later != null) {
+            object.later.earlier = object.earlier;
+        }
+    }
+}
