@@ -20,6 +20,7 @@ final class Roster {
     private final Map<Integer, SimObject> byNumber = new HashMap<>();
     private final Map<String, SimObject> byName = new HashMap<>();
     private final TreeMap<Long, SimObject> byOrder = new TreeMap<>();
+    private final Map<Id, TreeMap<Long, SimObject>> byId = new HashMap<>();
     /** Objects that can move run next to the others of their id and tier. */
     private final Map<String, Group> groups = new HashMap<>();
 
@@ -60,6 +61,22 @@ final class Roster {
     @Nullable
     SimObject last() {
         return valueOf(byOrder.lastEntry());
+    }
+
+    int count(Id id) {
+        TreeMap<Long, SimObject> objects = byId.get(id);
+        return objects == null ? 0 : objects.size();
+    }
+
+    @Nullable
+    SimObject lastBefore(Id id, long order) {
+        TreeMap<Long, SimObject> objects = byId.get(id);
+        return objects == null ? null : valueOf(objects.lowerEntry(order));
+    }
+
+    /** The objects of this one's id. */
+    TreeMap<Long, SimObject> kin(SimObject object) {
+        return byId.computeIfAbsent(object.id(), id -> new TreeMap<>());
     }
 
     private static @Nullable SimObject valueOf(Map.@Nullable Entry<Long, SimObject> entry) {
@@ -199,6 +216,7 @@ final class Roster {
         object.earlier = valueOf(byOrder.lowerEntry(object.order));
         object.later = object.earlier == null ? first() : object.earlier.later;
         byOrder.put(object.order, object);
+        kin(object).put(object.order, object);
         if (object.earlier != null) {
             object.earlier.later = object;
         }
@@ -210,6 +228,7 @@ final class Roster {
     /** The object keeps its own links, so that a walk which is at it can go on. */
     private void unlink(SimObject object) {
         byOrder.remove(object.order);
+        kin(object).remove(object.order);
         if (object.earlier != null) {
             object.earlier.later = object.later;
         }

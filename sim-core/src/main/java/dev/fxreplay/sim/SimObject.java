@@ -181,7 +181,11 @@ public final class SimObject extends Host implements Reference {
         door.checkInside();
         door.world.roster.unsort(this);
         set(CoreFields.OBJECT_ID, other.id());
+        boolean listed = !isDeleted() && door.world.roster.kin(this).remove(order) != null;
         definition = other;
+        if (listed) {
+            door.world.roster.kin(this).put(order, this);
+        }
         for (Effect effect : commanded().sorted()) {
             effect.setCommandId(other.id());
             effect.rebind(door.world.content().bind(effect.name(), this, null));

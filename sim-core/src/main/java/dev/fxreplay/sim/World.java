@@ -134,6 +134,16 @@ public final class World {
         return roster.size();
     }
 
+    /** How many objects have that id. */
+    public int objectCount(Id id) {
+        return roster.count(id);
+    }
+
+    /** Of the objects with that id, the last whose {@link SimObject#runOrder} is below the given one. */
+    public @Nullable SimObject lastObjectBefore(Id id, long runOrder) {
+        return roster.lastBefore(id, runOrder);
+    }
+
     /** The object that runs first; {@link SimObject#later} leads on from it. */
     public @Nullable SimObject firstObject() {
         return roster.first();
