@@ -207,6 +207,7 @@
                 <version>2.103.0</version>
               </palantirJavaFormat>
               <removeUnusedImports/>
+              <toggleOffOn/>
             </java>
           </configuration>
         </plugin>

@@ -18,6 +18,7 @@ import dev.fxreplay.sim.value.ScriptError;
 import dev.fxreplay.sim.value.Symbol;
 import dev.fxreplay.sim.value.Values;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -296,6 +297,26 @@ public final class World {
     public void runTo(int frame) {
         while (nextFrame <= frame) {
             step();
+        }
+    }
+
+    /**
+     * Runs frames with their inputs, which are in frame order, up to {@code lastFrame} or the frame in which the match is
+     * over. Inputs of earlier frames are skipped, so a resumed world takes the same list.
+     */
+    public void play(List<Input> inputs, int lastFrame) {
+        int first = nextFrame;
+        boolean over = !frameBegun && isOver();
+        Iterator<Input> rest = inputs.iterator();
+        Input input = rest.hasNext() ? rest.next() : null;
+        while (nextFrame <= lastFrame && !over) {
+            for (; input != null && input.frame() <= nextFrame; input = rest.hasNext() ? rest.next() : null) {
+                if (input.frame() >= first) {
+                    submit(input);
+                }
+            }
+            step();
+            over = isOver();
         }
     }
 

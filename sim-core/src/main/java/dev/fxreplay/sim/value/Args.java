@@ -70,7 +70,7 @@ public final class Args {
     /** Whether the argument is anything but nil, false or 0. */
     public boolean getBool(int index) {
         Object value = get(index);
-        return value instanceof Integer || value instanceof Boolean ? getInt(index) != 0 : value != null;
+        return (value instanceof Integer || value instanceof Boolean) ? getInt(index) != 0 : value != null;
     }
 
     /** The arguments from {@code index} on. */

@@ -1,0 +1,29 @@
+@echo off
+rem Starts fxreplay. In a checkout it first builds the jar, if that is missing or older than the sources.
+rem JAVA_HOME chooses the JDK, and FXREPLAY_JAVA_OPTS adds JVM options.
+setlocal
+set "FXREPLAY_HOME=%~dp0.."
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+
+set "JAR=%FXREPLAY_HOME%\lib\fxreplay.jar"
+if exist "%JAR%" goto start
+set "JAR=%FXREPLAY_HOME%\cli\target\fxreplay.jar"
+if not exist "%JAR%" goto build
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:FXREPLAY_HOME; $built = (Get-Item -LiteralPath $env:JAR).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml) + @(Get-ChildItem -Recurse sim-core\src\main, script\src\main, recorder\src\main, replayer\src\main, fuzzer\src\main, cli\src\main, examples); if ($sources | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }"
+if not errorlevel 1 goto start
+
+:build
+echo fxreplay: building... 1>&2
+pushd "%FXREPLAY_HOME%"
+call mvn -B -q -Dquick -Dmaven.test.skip -pl cli -am package 1>&2
+set "BUILT=%ERRORLEVEL%"
+popd
+if not "%BUILT%"=="0" (
+  echo fxreplay: the build failed 1>&2
+  exit /b 3
+)
+
+:start
+"%JAVA%" -XX:+UseParallelGC -XX:-UsePerfData -Xlog:disable -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow %FXREPLAY_JAVA_OPTS% -jar "%JAR%" %*
+exit /b %ERRORLEVEL%
