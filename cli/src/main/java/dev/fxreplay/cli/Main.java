@@ -31,7 +31,8 @@ public final class Main {
     /** Runs one command in this process, and returns its exit code. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
         try {
-            return dispatch(commandLine(args.length == 0 ? "" : args[0]).setOut(out).setErr(err), args);
+            return dispatch(
+                    commandLine(args.length == 0 ? "" : args[0]).setOut(out).setErr(err), args);
         } catch (ParameterException mistake) {
             out.flush();
             return Failures.reportUsage(mistake, err);
@@ -48,7 +49,8 @@ public final class Main {
         ParseResult parsed = root.parseArgs(args);
         if (CommandLine.printHelpIfRequested(parsed)) {
             return Subcommand.OK;
-        } else if (parsed.hasSubcommand() && parsed.subcommand().commandSpec().userObject() instanceof Subcommand command) {
+        } else if (parsed.hasSubcommand()
+                && parsed.subcommand().commandSpec().userObject() instanceof Subcommand command) {
             return command.call();
         }
         root.usage(root.getErr(), Ansi.OFF);
@@ -57,12 +59,19 @@ public final class Main {
 
     private static CommandLine commandLine(String wanted) {
         CommandSpec root = CommandSpec.create().name("fxreplay").version("fxreplay " + version());
-        root.addOption(OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
-        root.addOption(OptionSpec.builder("-V", "--version").versionHelp(true).description("Show the version.").build());
+        root.addOption(OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build());
+        root.addOption(OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .description("Show the version.")
+                .build());
         root.usageMessage()
                 .description("Simulates game effects, journals every call, and replays them bit-exactly.")
                 .synopsisSubcommandLabel("COMMAND")
-                .footer("%nStart with 'fxreplay demo'. 'fxreplay COMMAND --help' explains a command.",
+                .footer(
+                        "%nStart with 'fxreplay demo'. 'fxreplay COMMAND --help' explains a command.",
                         "Exit codes: 0 all well; 1 divergence, finding or script error; 2 bad usage or",
                         "input; 3 a bug in fxreplay.");
         boolean known = false;

@@ -2,8 +2,8 @@ package dev.fxreplay.cli;
 
 import java.io.File;
 import java.io.IOException;
-import java.util.Collection;
 import java.io.PrintWriter;
+import java.util.Collection;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
@@ -30,7 +30,11 @@ public abstract class Subcommand implements Callable<Integer> {
     @Spec
     private @Nullable CommandSpec spec;
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, order = Integer.MAX_VALUE, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            order = Integer.MAX_VALUE,
+            description = "Show this help.")
     boolean help;
 
     protected Subcommand() {}
