@@ -1,0 +1,72 @@
+package dev.fxreplay.replayer.process;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a main class in a fresh JVM: the same Java, class path and memory limits as this one, and able to read journals. */
+public final class ChildJvm {
+    private static final List<String> FLAGS = List.of(
+            "--add-opens=java.base/java.lang.reflect=ALL-UNNAMED",
+            "--add-exports=java.base/sun.nio.ch=ALL-UNNAMED",
+            "--add-exports=java.base/jdk.internal.ref=ALL-UNNAMED",
+            "-Dchronicle.analytics.disable=true",
+            "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
+            "-XX:-UsePerfData");
+
+    private final Class<?> main;
+    private final List<String> options = new ArrayList<>(FLAGS);
+    private String classPath = System.getProperty("java.class.path");
+    private @Nullable Duration timeLimit;
+
+    public ChildJvm(Class<?> main) {
+        this.main = main;
+        for (String option : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
+            if (option.startsWith("-Xmx") || option.startsWith("-Xss")) {
+                options.add(option);
+            }
+        }
+    }
+
+    public ChildJvm options(List<String> more) {
+        options.addAll(more);
+        return this;
+    }
+
+    /** Uses another build of the main class and all that it needs. */
+    public ChildJvm classPath(List<Path> entries) {
+        classPath = entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+        return this;
+    }
+
+    /** Null for none. */
+    public ChildJvm timeLimit(@Nullable Duration limit) {
+        timeLimit = limit;
+        return this;
+    }
+
+    /** Runs it to its end. The folder takes its log. */
+    public Finished run(Path scratch, List<String> args) throws IOException, InterruptedException {
+        // A class path can be longer than a command line may be.
+        Path classPathFile = Files.createTempFile(scratch, "class-path", ".txt");
+        Files.writeString(
+                classPathFile,
+                "-cp \"" + classPath.replace("\\", "\\\\").replace("\"", "\\\"") + '"',
+                Charset.forName(System.getProperty("native.encoding")));
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(options);
+        command.add("@" + classPathFile);
+        command.add(main.getName());
+        command.addAll(args);
+        return Finished.run(new ProcessBuilder(command), Files.createTempFile(scratch, "jvm", ".log"), timeLimit);
+    }
+}
