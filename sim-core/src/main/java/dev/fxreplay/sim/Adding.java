@@ -5,6 +5,7 @@ import dev.fxreplay.sim.value.Args;
 import dev.fxreplay.sim.value.Id;
 import dev.fxreplay.sim.value.ScriptError;
 import dev.fxreplay.sim.value.Symbol;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for adding an effect: vetoes, merges and the first start. */
@@ -34,7 +35,8 @@ final class Adding {
             int interval,
             @Nullable SimObject commandTarget,
             @Nullable Id commandId,
-            Args parameters) {
+            Args parameters,
+            @Nullable Consumer<Effect> prepare) {
         if (priority == 0 || binding.name.name().isEmpty() || stack.host.isDropped()) {
             return finish(Outcome.FAILED, 0);
         }
@@ -44,6 +46,9 @@ final class Adding {
         effect.setCommandId(commandTarget == null ? commandId : commandTarget.id());
         int level = effect.door.level();
         try {
+            if (prepare != null) {
+                prepare.accept(effect);
+            }
             int result = admit(effect, priority, parameters);
             stack.schedule(effect);
             return effect.isDropped() ? finish(Outcome.FAILED, 0) : result;

@@ -88,7 +88,7 @@ public enum BuiltIn {
                 Id commandId = args.get(4, Id.class);
                 Binding binding = world.content().bind(args.require(0, String.class), commandTarget, commandId);
                 yield world.adding.add(
-                        stack, binding, args.getInt(1), args.getInt(2), commandTarget, commandId, args.from(5));
+                        stack, binding, args.getInt(1), args.getInt(2), commandTarget, commandId, args.from(5), null);
             }
             case REMOVE_EFFECT -> world.removing.remove(find(stack, args), args.getBool(2));
             case CHANGE_EFFECT ->

@@ -1,6 +1,7 @@
 package dev.fxreplay.sim;
 
 import dev.fxreplay.sim.event.SourceMap;
+import dev.fxreplay.sim.event.SourcePosition;
 import dev.fxreplay.sim.value.Id;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,6 +17,9 @@ public final class Content {
     /** Scripts can make up effect names without end. */
     private static final int BINDINGS_KEPT = 10_000;
 
+    /** Far above the sites of any script engine. */
+    private static final int FIRST_DATA_SITE = 1 << 27;
+
     final Alarm[] alarms;
 
     private final Map<Id, Definition> definitions;
@@ -24,6 +28,8 @@ public final class Content {
     private final Map<Class<?>, Object> services;
     private final List<EffectHandler.Resolver> resolvers;
     private final List<Consumer<World>> setUps;
+    private final List<SourcePosition> dataSites;
+    private final SourceMap scriptSites;
     private final SourceMap sourceMap;
 
     private final Map<String, Binding> globalBindings = new ConcurrentHashMap<>();
@@ -37,7 +43,9 @@ public final class Content {
         services = new HashMap<>(builder.services);
         resolvers = List.copyOf(builder.resolvers);
         setUps = List.copyOf(builder.setUps);
-        sourceMap = builder.sourceMap;
+        dataSites = List.copyOf(builder.dataSites);
+        scriptSites = builder.sourceMap;
+        sourceMap = dataSites.isEmpty() ? scriptSites : this::position;
     }
 
     public static Builder builder() {
@@ -54,7 +62,8 @@ public final class Content {
 
     /** A builder that starts with all of this content. */
     public Builder toBuilder() {
-        Builder builder = new Builder().sourceMap(sourceMap);
+        Builder builder = new Builder().sourceMap(scriptSites);
+        builder.dataSites.addAll(dataSites);
         builder.alarms.addAll(List.of(alarms));
         builder.definitions.putAll(definitions);
         builder.effectTypes.putAll(effectTypes);
@@ -94,6 +103,10 @@ public final class Content {
 
     public SourceMap sourceMap() {
         return sourceMap;
+    }
+
+    private @Nullable SourcePosition position(int site) {
+        return site < FIRST_DATA_SITE ? scriptSites.position(site) : dataSites.get(site - FIRST_DATA_SITE);
     }
 
     List<Consumer<World>> setUps() {
@@ -175,6 +188,7 @@ public final class Content {
         private final Map<Class<?>, Object> services = new HashMap<>();
         private final List<EffectHandler.Resolver> resolvers = new ArrayList<>();
         private final List<Consumer<World>> setUps = new ArrayList<>();
+        private final List<SourcePosition> dataSites = new ArrayList<>();
         private SourceMap sourceMap = SourceMap.NONE;
 
         private Builder() {}
@@ -235,6 +249,15 @@ public final class Content {
         public Builder sourceMap(SourceMap value) {
             sourceMap = value;
             return this;
+        }
+
+        /** Numbers a place in a file that is no script, for {@link World#setSite} and callbacks. Null gives 0. */
+        public int site(@Nullable SourcePosition position) {
+            if (position == null) {
+                return 0;
+            }
+            dataSites.add(position);
+            return FIRST_DATA_SITE + dataSites.size() - 1;
         }
 
         public Content build() {

@@ -1,11 +1,15 @@
 package dev.fxreplay.sim;
 
 import dev.fxreplay.sim.event.CoreFields;
+import dev.fxreplay.sim.event.EventKind;
 import dev.fxreplay.sim.event.Snapshot.FieldValue;
 import dev.fxreplay.sim.value.Args;
 import dev.fxreplay.sim.value.Field;
 import dev.fxreplay.sim.value.Id;
 import dev.fxreplay.sim.value.IntField;
+import dev.fxreplay.sim.value.MatchAborted;
+import dev.fxreplay.sim.value.ScriptError;
+import dev.fxreplay.sim.value.Symbol;
 import dev.fxreplay.sim.value.Values;
 import java.util.List;
 import java.util.Objects;
@@ -111,6 +115,23 @@ public final class Effect extends Entity {
     /** Makes a callback of the content's own, such as {@code Info}. Null if the effect lacks it. */
     public @Nullable Object call(String callback, @Nullable Object... args) {
         return isDropped() ? null : stack.call(effectNumber, callback, Args.of(args));
+    }
+
+    /** As {@link Host#callback(Symbol, int, Args, Command.Handler)}, with this effect as the event's subject. */
+    public @Nullable Object callback(Symbol name, int site, Args args, EffectHandler.Custom body) {
+        door.checkInside();
+        int level = door.level();
+        stack.expect(this);
+        try {
+            door.args().addArgs(args);
+            door.begin(EventKind.CALLBACK, name, this, binding.name, site);
+            return door.endValue(body.call(this, args));
+        } catch (ScriptError error) {
+            door.recover(level, error);
+            return null;
+        } catch (RuntimeException thrown) {
+            throw MatchAborted.from(name() + "." + name, thrown);
+        }
     }
 
     /** The next effect up the stack, dead or not. */

@@ -8,6 +8,7 @@ import dev.fxreplay.sim.value.Wildcard;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -122,12 +123,33 @@ public final class EffectStack {
             Args args = parameters.after(name, priority, interval, commandTarget, commandId);
             return BuiltIn.ADD_EFFECT.submit(host, args).getInt(0);
         }
+        return callAdd(name, priority, interval, commandTarget, commandId, parameters, null);
+    }
+
+    /**
+     * {@code AddEffect} from inside a command or callback, for mechanisms that keep fields of their own on the effect:
+     * {@code prepare} sets them before any other effect is asked and before Start.
+     */
+    public int addPrepared(String name, int priority, int interval, Args parameters, Consumer<Effect> prepare) {
+        host.door.checkInside();
+        return callAdd(name, priority, interval, null, null, parameters, prepare);
+    }
+
+    private int callAdd(
+            String name,
+            int priority,
+            int interval,
+            @Nullable SimObject commandTarget,
+            @Nullable Id commandId,
+            Args parameters,
+            @Nullable Consumer<Effect> prepare) {
+        Door door = host.door;
         Binding binding = door.world.content().bind(name, commandTarget, commandId);
         door.args().addSymbol(binding.name).addInt(priority).addInt(interval);
         door.moreArgs().add(commandTarget).add(commandId).addArgs(parameters);
         door.beginCall(BuiltIn.ADD_EFFECT.symbol(), host);
-        return door.endInt(
-                door.world.adding.add(this, binding, priority, interval, commandTarget, commandId, parameters));
+        return door.endInt(door.world.adding.add(
+                this, binding, priority, interval, commandTarget, commandId, parameters, prepare));
     }
 
     /** {@code CheckEffect}: 0 if such an effect could be added, -1 if it is vetoed, and otherwise as {@link #add}. */

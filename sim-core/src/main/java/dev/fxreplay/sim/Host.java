@@ -92,11 +92,16 @@ public class Host extends Entity {
      * reported, and gives null.
      */
     public final @Nullable Object callback(Symbol name, Args args, Command.Handler body) {
+        return callback(name, door.site, args, body);
+    }
+
+    /** As {@link #callback(Symbol, Args, Command.Handler)}, for code that is written at that site. */
+    public final @Nullable Object callback(Symbol name, int site, Args args, Command.Handler body) {
         door.checkInside();
         int level = door.level();
         try {
             door.args().addArgs(args);
-            door.begin(EventKind.CALLBACK, name, this, null, door.site);
+            door.begin(EventKind.CALLBACK, name, this, null, site);
             return door.endValue(Command.run(name, body, this, args));
         } catch (ScriptError error) {
             door.recover(level, error);

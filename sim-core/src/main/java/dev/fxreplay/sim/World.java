@@ -18,8 +18,10 @@ import dev.fxreplay.sim.value.ScriptError;
 import dev.fxreplay.sim.value.Symbol;
 import dev.fxreplay.sim.value.Values;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +39,7 @@ public final class World {
 
     private static final Symbol SET_UP = Symbol.of("SetUp");
     private static final int ERRORS_KEPT = 100;
+    private static final int ONE_DRAW = 1 << 16;
 
     final Door door;
     final Scheduler scheduler = new Scheduler();
@@ -51,6 +54,7 @@ public final class World {
     private final Supplier<Snapshot> snapshots = () -> Snapshots.take(this);
     private final List<ScriptError> errors = new ArrayList<>();
 
+    private final Map<Class<?>, Object> frameScratch = new HashMap<>();
     private Host globals;
     private int nextFrame;
     /** Whether anything of the next frame has run. */
@@ -192,6 +196,16 @@ public final class World {
         return result;
     }
 
+    /** Draws a number from 0 to {@code bound} - 1 for any bound up to 2^32. Above 65,536 that takes three draws. */
+    public long randomBelow(long bound) {
+        if (bound < 1 || bound > 1L << 32) {
+            throw new IllegalArgumentException("the bound must be 1 to 2^32, not " + bound);
+        } else if (bound <= ONE_DRAW) {
+            return random((int) bound);
+        }
+        return ((long) random(ONE_DRAW) << 32 | (long) random(ONE_DRAW) << 16 | random(ONE_DRAW)) % bound;
+    }
+
     public void log(String line) {
         globals.cue(LOG, Args.of(line));
     }
@@ -323,6 +337,7 @@ public final class World {
     private void endFrame() {
         stepping = false;
         frameBegun = false;
+        frameScratch.clear();
         door.endFrame(nextFrame++, snapshots);
     }
 
@@ -365,6 +380,7 @@ public final class World {
         scheduler.reset(snapshot.frame());
         suspensions.reset();
         errors.clear();
+        frameScratch.clear();
         roster = new Roster(this);
         globals = new Host(door, 0);
         nextFrame = snapshot.frame() + 1;
@@ -384,6 +400,19 @@ public final class World {
     /** Replaces the sink; null for none. */
     public void listen(@Nullable EventSink sink) {
         door.listen(sink);
+    }
+
+    /**
+     * This frame's one instance of a type, for what a mechanism must know across nested calls, such as a budget or the
+     * chain of calls so far. It is forgotten when the frame ends, so no snapshot can miss it.
+     */
+    public <T> T scratch(Class<T> type, Supplier<T> create) {
+        T scratch = type.cast(frameScratch.get(type));
+        if (scratch == null) {
+            scratch = create.get();
+            frameScratch.put(type, scratch);
+        }
+        return scratch;
     }
 
     // The rest is for script engines.
