@@ -145,6 +145,10 @@ public final class Content {
         if (name.equals(Fire.NAME)) {
             handlers.add(Fire.HANDLER);
         }
+        EffectHandler probe = Probes.handler(name);
+        if (probe != null) {
+            handlers.add(probe);
+        }
         return new Binding(name, handlers);
     }
 

@@ -128,6 +128,11 @@ public class Host extends Entity {
         return get(alarm.frame);
     }
 
+    /** Whether any alarm is set. */
+    public final boolean hasAlarm() {
+        return alarmFrame != Scheduler.NEVER;
+    }
+
     /** The latest frame that has reached that phase of this host's turn: this frame, or the one before. */
     public final int lastPass(Alarm.Phase phase) {
         int stage = phase == Alarm.Phase.BEFORE_EFFECTS ? Scheduler.EARLY_ALARMS : Scheduler.LATE_ALARMS;

@@ -15,4 +15,7 @@ public interface Output {
 
     /** An error aborted a callback or an input. The match goes on. */
     default void error(ScriptError error) {}
+
+    /** A script that was compiled for coverage took a branch. The number means nothing in another process. */
+    default void branch(int number) {}
 }

@@ -435,6 +435,11 @@ public final class World {
         door.callDepth--;
     }
 
+    /** Tells the {@link Output} that a script compiled for coverage took the branch with that number. */
+    public void reach(int branch) {
+        output.branch(branch);
+    }
+
     /** Says where the script is, for the events and errors that follow. A call or callback puts it back as it ends. */
     public void setSite(int site) {
         door.site = site;
