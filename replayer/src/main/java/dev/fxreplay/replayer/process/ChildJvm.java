@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a main class in a fresh JVM: the same Java, class path and memory limits as this one, and able to read journals. */
@@ -24,7 +25,10 @@ public final class ChildJvm {
 
     private final Class<?> main;
     private final List<String> options = new ArrayList<>(FLAGS);
-    private String classPath = System.getProperty("java.class.path");
+    private List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+            .map(Path::of)
+            .toList();
+    private Path directory = Path.of("");
     private @Nullable Duration timeLimit;
 
     public ChildJvm(Class<?> main) {
@@ -43,7 +47,13 @@ public final class ChildJvm {
 
     /** Uses another build of the main class and all that it needs. */
     public ChildJvm classPath(List<Path> entries) {
-        classPath = entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+        classPath = List.copyOf(entries);
+        return this;
+    }
+
+    /** Its working directory, which is otherwise ours. */
+    public ChildJvm directory(Path folder) {
+        directory = folder;
         return this;
     }
 
@@ -55,18 +65,23 @@ public final class ChildJvm {
 
     /** Runs it to its end. The folder takes its log. */
     public Finished run(Path scratch, List<String> args) throws IOException, InterruptedException {
+        String entries = classPath.stream()
+                .map(entry -> entry.toAbsolutePath().toString())
+                .collect(Collectors.joining(File.pathSeparator));
         // A class path can be longer than a command line may be.
         Path classPathFile = Files.createTempFile(scratch, "class-path", ".txt");
         Files.writeString(
                 classPathFile,
-                "-cp \"" + classPath.replace("\\", "\\\\").replace("\"", "\\\"") + '"',
+                "-cp \"" + entries.replace("\\", "\\\\").replace("\"", "\\\"") + '"',
                 Charset.forName(System.getProperty("native.encoding")));
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(options);
-        command.add("@" + classPathFile);
+        command.add("@" + classPathFile.toAbsolutePath());
         command.add(main.getName());
         command.addAll(args);
-        return Finished.run(new ProcessBuilder(command), Files.createTempFile(scratch, "jvm", ".log"), timeLimit);
+        ProcessBuilder process =
+                new ProcessBuilder(command).directory(directory.toAbsolutePath().toFile());
+        return Finished.run(process, Files.createTempFile(scratch, "jvm", ".log"), timeLimit);
     }
 }
