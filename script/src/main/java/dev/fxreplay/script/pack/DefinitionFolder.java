@@ -14,4 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param script with its string table applied
  */
 public record DefinitionFolder(
-        String id, String name, Section core, Section physical, List<Section> actions, @Nullable TextFile script) {}
+        String id,
+        String name,
+        Section core,
+        Section physical,
+        List<Section> actions,
+        @Nullable TextFile script) {}

@@ -74,7 +74,8 @@ public abstract class Entry {
 
     /** What a folder or packed group holds, in an order that does not depend on the file system. */
     final List<Entry> children() {
-        List<Entry> children = new ArrayList<>(isFolder() ? list() : GroupFile.unpack(this).list());
+        List<Entry> children =
+                new ArrayList<>(isFolder() ? list() : GroupFile.unpack(this).list());
         children.sort(BY_NAME);
         return children;
     }

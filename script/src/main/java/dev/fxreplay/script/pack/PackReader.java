@@ -69,7 +69,8 @@ final class PackReader {
         if (!entry.isFolder()) {
             Set<String> known = new TreeSet<>(dataExtensions);
             known.addAll(List.of(".c", ".c4d", ".c4s", ".c4g", ".jar"));
-            throw new ContentException(entry.path(), "is not content: the name must end in " + String.join(", ", known));
+            throw new ContentException(
+                    entry.path(), "is not content: the name must end in " + String.join(", ", known));
         }
         Folder folder = new Folder(entry.children());
         if (folder.find("defcore.txt") != null) {

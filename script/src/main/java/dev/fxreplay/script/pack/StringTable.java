@@ -40,6 +40,7 @@ final class StringTable {
             }
             open = text.indexOf('$', close + 1);
         }
-        return new TextFile(script.path(), out.append(text, copied, text.length()).toString());
+        return new TextFile(
+                script.path(), out.append(text, copied, text.length()).toString());
     }
 }

@@ -32,7 +32,8 @@ public record TextFile(String path, String text) {
         if (text.startsWith("\uFEFF")) {
             text = text.substring(1);
         }
-        return new TextFile(path, text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n'));
+        return new TextFile(
+                path, text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n'));
     }
 
     private static String characters(byte[] bytes) {
