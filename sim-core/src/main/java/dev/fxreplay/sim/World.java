@@ -422,17 +422,18 @@ public final class World {
         door.charge(steps);
     }
 
-    /** Counts a function call as a step and a level of depth. After an error the depth rights itself. */
-    public void enterFunction() {
+    /** Counts a function call as a step and that many levels of depth. After an error the depth rights itself. */
+    public void enterFunction(int levels) {
         door.charge(1);
-        if (++door.callDepth > Limits.CALL_DEPTH) {
+        door.callDepth += levels;
+        if (door.callDepth > Limits.CALL_DEPTH) {
             throw ScriptError.overBudget(
                     "functions may nest at most " + Limits.CALL_DEPTH + " deep; is this endless recursion?");
         }
     }
 
-    public void leaveFunction() {
-        door.callDepth--;
+    public void leaveFunction(int levels) {
+        door.callDepth -= levels;
     }
 
     /** Tells the {@link Output} that a script compiled for coverage took the branch with that number. */

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Container {
     private boolean shared;
+    private int pins;
     private long weight = 1;
     /** An upper bound: replacing a deep element does not lower it. */
     private int depth = 1;
@@ -22,8 +23,22 @@ public abstract class Container {
         shared = true;
     }
 
+    /** Forbids changes until {@link #unpin}: lending a value for a while need not make its owner copy it afterwards. */
+    public final void pin() {
+        // A shared container may be in use on several threads, so it is left alone.
+        if (!shared) {
+            pins++;
+        }
+    }
+
+    public final void unpin() {
+        if (!shared) {
+            pins--;
+        }
+    }
+
     public final boolean isShared() {
-        return shared;
+        return shared || pins > 0;
     }
 
     /** This, or a copy if it is shared. */
@@ -48,7 +63,7 @@ public abstract class Container {
 
     /**
      * Sets {@code this[path[0]][path[1]]...} and returns the container that holds the result: this, unless it is
-     * shared.
+     * shared. Setting a map's value to nil removes its key.
      */
     public final Container with(List<? extends @Nullable Object> path, @Nullable Object value) {
         // Sharing first makes a[i] = a store the old a, not a cycle.
@@ -58,7 +73,10 @@ public abstract class Container {
     private Container with(List<? extends @Nullable Object> path, int level, @Nullable Object value) {
         Container target = writable();
         Object key = path.get(level);
-        if (level == path.size() - 1) {
+        boolean last = level == path.size() - 1;
+        if (last && value == null && target instanceof ValueMap map && map.raw(key) != null) {
+            map.remove(key);
+        } else if (last) {
             target.store(key, value);
         } else if (target.peek(key) instanceof Container inner) {
             long weightBefore = weightOf(inner);
@@ -72,7 +90,7 @@ public abstract class Container {
     }
 
     final void checkWritable() {
-        if (shared) {
+        if (isShared()) {
             throw new IllegalStateException("this array or map is shared; change its writable() instead");
         }
     }

@@ -1,0 +1,6 @@
+package dev.fxreplay.script.compile;
+
+/** A value that generated code can put on the stack. */
+interface Operand {
+    Kind push();
+}

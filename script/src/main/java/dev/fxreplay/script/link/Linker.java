@@ -1,0 +1,145 @@
+package dev.fxreplay.script.link;
+
+import dev.fxreplay.script.runtime.Natives;
+import dev.fxreplay.script.runtime.Variables;
+import dev.fxreplay.script.syntax.Diagnostic;
+import dev.fxreplay.script.syntax.Expression;
+import dev.fxreplay.script.syntax.FunctionSyntax;
+import dev.fxreplay.script.syntax.Parser;
+import dev.fxreplay.script.syntax.ScriptSyntax;
+import dev.fxreplay.script.syntax.Source;
+import dev.fxreplay.sim.value.Id;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Takes scripts in load order and joins them into a {@link Program}. A linker links once. */
+public final class Linker {
+    private final Program program;
+    private final Map<Script, List<Source>> sources = new IdentityHashMap<>();
+    private final List<Source> scenarioSources = new ArrayList<>();
+
+    public Linker(Natives natives) {
+        this.program = new Program(natives);
+    }
+
+    /** Adds a script that belongs to no definition, such as one from {@code System.c4g}. */
+    public Linker addSystem(Source source) {
+        sources.put(program.newScript(null), List.of(source));
+        return this;
+    }
+
+    /** Adds a definition's script, which replaces an earlier one of that id. */
+    public Linker addDefinition(Id id, Source source) {
+        Script script = program.newScript(id);
+        sources.remove(program.scriptsById.put(id.name(), script));
+        sources.put(script, List.of(source));
+        return this;
+    }
+
+    /** Adds the scenario script. The functions of a further one overload those of the earlier. */
+    public Linker addScenario(Source source) {
+        if (scenarioSources.isEmpty()) {
+            program.scenario = program.newScript(null);
+            sources.put(program.scenario, scenarioSources);
+        }
+        scenarioSources.add(source);
+        return this;
+    }
+
+    /** Makes compiled code report the branches that it takes; see {@link dev.fxreplay.script.runtime.Coverage}. */
+    public Linker withCoverage() {
+        program.coverage = true;
+        return this;
+    }
+
+    /** Parses the scripts and resolves every name. Functions are compiled later, each when it first runs. */
+    public Program link() {
+        for (Script script : program.scripts) {
+            for (Source source : sources.getOrDefault(script, List.of())) {
+                declare(script, Parser.parse(source));
+            }
+        }
+        new Inheritance(program).resolve();
+        chainOverloads(program.globals());
+        for (Script script : program.scripts) {
+            chainOverloads(script);
+        }
+        indexSelectors();
+        reportUnresolvedNames();
+        return program;
+    }
+
+    private void declare(Script script, ScriptSyntax syntax) {
+        script.sources.add(syntax);
+        program.diagnostics.addAll(syntax.diagnostics());
+        for (Expression.Name local : syntax.locals()) {
+            script.locals.put(local.name(), Variables.localField(local.name()));
+        }
+        for (Expression.Name variable : syntax.statics()) {
+            program.statics.put(variable.name(), Variables.staticField(variable.name()));
+        }
+        for (ScriptSyntax.Constant constant : syntax.constants()) {
+            program.constants.put(constant.name(), valueOf(constant.value(), syntax.source()));
+        }
+        int siteBase = program.sites().add(syntax);
+        for (FunctionSyntax function : syntax.functions()) {
+            Script owner = function.global() ? program.globals() : script;
+            owner.functions.add(new ScriptFunction(function, syntax, siteBase, script));
+        }
+    }
+
+    private @Nullable Object valueOf(Expression value, Source source) {
+        if (value instanceof Expression.Name name) {
+            if (!program.hasConstant(name.name())) {
+                program.diagnostics.add(source.error(name.at(), name.name() + " is not a constant defined before"));
+            }
+            return program.constant(name.name());
+        }
+        return value instanceof Expression.IdLiteral id ? Id.of(id.text()) : ((Expression.Literal) value).value();
+    }
+
+    private static void chainOverloads(Script script) {
+        for (ScriptFunction function : script.functions) {
+            function.overloaded = script.find(function.name());
+            script.latest.put(function.name(), function);
+        }
+    }
+
+    private void indexSelectors() {
+        for (Script script : program.scripts) {
+            for (ScriptFunction function : script.latest.values()) {
+                Selector selector = program.selectors.get(function.name());
+                if (selector == null) {
+                    selector = new Selector(function.name(), program.global(function.name()));
+                    program.selectors.put(function.name(), selector);
+                }
+                if (script.id() != null) {
+                    selector.inDefinitions.add(function);
+                }
+            }
+        }
+    }
+
+    private void reportUnresolvedNames() {
+        Set<Expression> reported = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (ScriptFunction function : program.functions()) {
+            for (Expression use : function.syntax().uses()) {
+                String problem = function.problemWith(use);
+                if (problem != null && reported.add(use)) {
+                    program.diagnostics.add(unresolved(function, use, problem));
+                }
+            }
+        }
+    }
+
+    private static Diagnostic unresolved(ScriptFunction function, Expression use, String problem) {
+        Script owner = function.owner();
+        boolean copied = owner.id() != null && !owner.sources.get(0).source().equals(function.source());
+        return function.source().error(use.at(), copied ? problem + " (as part of " + owner + ")" : problem);
+    }
+}
