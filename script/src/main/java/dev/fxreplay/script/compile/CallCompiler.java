@@ -127,7 +127,8 @@ final class CallCompiler {
         }
         operands.skip(first + arity);
         compiler.at(call.at());
-        code.callStatic(compiler.loader.classNameOf(callee), FunctionCompiler.METHOD, FunctionCompiler.descriptor(arity));
+        code.callStatic(
+                compiler.loader.classNameOf(callee), FunctionCompiler.METHOD, FunctionCompiler.descriptor(arity));
     }
 
     private Kind callNative(Expression call, NativeFunction callee, Operands operands, int first) {

@@ -209,7 +209,8 @@ final class ClassBuilder {
         }
         for (int i = 0; i < callee.parameterCount(); i++) {
             Kind kind = pushArgument(code, i);
-            Arguments.forNative(code, callee.parameterType(i) == ParameterType.ANY ? code.share(kind) : kind, callee, i);
+            Arguments.forNative(
+                    code, callee.parameterType(i) == ParameterType.ANY ? code.share(kind) : kind, callee, i);
         }
         if (callee.takesRest()) {
             code.integer(callee.parameterCount());

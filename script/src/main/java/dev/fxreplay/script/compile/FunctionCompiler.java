@@ -173,8 +173,7 @@ final class FunctionCompiler {
     void probe(int offset, boolean side) {
         if (scope.program.hasCoverage() && !scope.function.isEvaluated()) {
             code.context();
-            code.integer(scope.function.siteOf(offset));
-            code.integer(2 * offset + (side ? 1 : 0));
+            code.integer(2 * (scope.program.sites().charactersBefore(scope.function.site()) + offset) + (side ? 1 : 0));
             code.call(Context.class, "probe");
         }
     }

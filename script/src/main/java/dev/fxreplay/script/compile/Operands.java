@@ -69,7 +69,8 @@ final class Operands {
         Expression expression = expressions.get(index);
         Variable root = scope.rootVariable(expression);
         boolean overwritten = effectsFollow && root != null && (root.inCell || isAssignedAfter(index, root));
-        if (scope.isConstant(expression) || (scope.variable(expression) != null && !overwritten && !isExposed(expression))) {
+        if (scope.isConstant(expression)
+                || (scope.variable(expression) != null && !overwritten && !isExposed(expression))) {
             return null;
         } else if (effectsFollow && scope.yieldsReference(expression)) {
             return new SharedOnRead(compiler.places.place(expression));

@@ -85,7 +85,9 @@ final class Scope {
         if (!isNativeCall(expression, "Var") || expression.operands().size() > 1) {
             return -1;
         }
-        return expression.operands().isEmpty() ? 0 : numberOf(expression.operands().get(0));
+        return expression.operands().isEmpty()
+                ? 0
+                : numberOf(expression.operands().get(0));
     }
 
     /** The variable that an expression is, if it is one. */
@@ -226,7 +228,8 @@ final class Scope {
 
     /** Whether an operator stops at its left operand if that decides the result. */
     boolean yieldsOperand(Operator operator) {
-        return operator == Operator.IF_NIL || (strictLevel >= 2 && (operator == Operator.AND || operator == Operator.OR));
+        return operator == Operator.IF_NIL
+                || (strictLevel >= 2 && (operator == Operator.AND || operator == Operator.OR));
     }
 
     /** Whether an expression may give an array or map that a variable or element still owns. */

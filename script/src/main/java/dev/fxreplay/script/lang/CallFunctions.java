@@ -30,7 +30,8 @@ public final class CallFunctions {
     @Doc("Calls a function of an object. Access levels stop no call.")
     public static @Nullable Object ProtectedCall(
             Context context, @Nullable SimObject object, @Nullable String name, @Nullable Object... arguments) {
-        return callOn(context, object, name, context.strictLevel() < 3 ? Leniency.TYPES_AND_NIL : Leniency.NIL, arguments);
+        return callOn(
+                context, object, name, context.strictLevel() < 3 ? Leniency.TYPES_AND_NIL : Leniency.NIL, arguments);
     }
 
     @Doc("The same as `ProtectedCall`.")

@@ -152,7 +152,9 @@ public final class EffectFunctions {
             boolean blasted,
             @Nullable SimObject source) {
         Effect effect = Variables.effect(target, number, context);
-        return effect == null ? FX_Start_Deny : Fire.HANDLER.start(effect, temporary, Args.of(causedBy, blasted, source));
+        return effect == null
+                ? FX_Start_Deny
+                : Fire.HANDLER.start(effect, temporary, Args.of(causedBy, blasted, source));
     }
 
     @Doc("The built-in fire's Timer.")

@@ -51,7 +51,7 @@ public final class Linker {
         return this;
     }
 
-    /** Makes compiled code report the branches that it takes; see {@link dev.fxreplay.script.runtime.Coverage}. */
+    /** Makes compiled code tell {@code World.reach} of each function that it enters and each branch that it takes. */
     public Linker withCoverage() {
         program.coverage = true;
         return this;

@@ -72,6 +72,8 @@ public final class Script {
 
     @Override
     public String toString() {
-        return id != null ? id.name() : sources.isEmpty() ? "global" : sources.get(0).source().path();
+        return id != null
+                ? id.name()
+                : sources.isEmpty() ? "global" : sources.get(0).source().path();
     }
 }

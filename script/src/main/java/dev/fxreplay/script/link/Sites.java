@@ -8,6 +8,7 @@ import dev.fxreplay.sim.event.SourcePosition;
 import dev.fxreplay.sim.value.MatchException;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,8 @@ public final class Sites implements SourceMap {
     private static final int STRICT_LEVELS = 4;
 
     private final TreeMap<Integer, ScriptSyntax> scriptsByBase = new TreeMap<>();
+    private final TreeMap<Integer, Integer> charactersByBase = new TreeMap<>();
+    private int characters;
     private byte[] strictLevels = {0, 0, 1, 2, 3};
     private int lastSite = STRICT_LEVELS;
 
@@ -30,7 +33,14 @@ public final class Sites implements SourceMap {
         }
         Arrays.fill(strictLevels, base + 1, lastSite + 1, (byte) script.strictLevel());
         scriptsByBase.put(base, script);
+        charactersByBase.put(base, characters);
+        characters += script.source().text().length();
         return base;
+    }
+
+    /** How many characters the scripts have that were loaded before the one that holds a site. */
+    public int charactersBefore(int site) {
+        return Objects.requireNonNull(charactersByBase.lowerEntry(site)).getValue();
     }
 
     /** A site that is in no script, but has a strict level. */

@@ -19,7 +19,8 @@ public abstract class Code {
     public abstract long invoke(Context context);
 
     /** Runs the function as an effect callback whose arguments after the target are all primitive. */
-    public long callback(Context context, @Nullable SimObject target, long number, long third, long fourth, long fifth) {
+    public long callback(
+            Context context, @Nullable SimObject target, long number, long third, long fourth, long fifth) {
         return NO_SHORTCUT;
     }
 }

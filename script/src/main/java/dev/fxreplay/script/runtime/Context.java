@@ -24,9 +24,6 @@ public final class Context {
     /** The arguments on their way into a function that was chosen while running. All of a world's contexts share it. */
     final Passing passing;
 
-    @Nullable
-    Coverage coverage;
-
     private final Program program;
     private final World world;
     private final Context root;
@@ -123,7 +120,8 @@ public final class Context {
     public @Nullable Object evalAtLevel(String text, int strictLevel) {
         world.charge(EVALUATION_STEPS + text.length());
         // Without an object there are no locals, but a definition's functions are still in reach.
-        Script script = self != null ? program.scriptOf(self) : definitionId != null ? program.script(definitionId) : null;
+        Script script =
+                self != null ? program.scriptOf(self) : definitionId != null ? program.script(definitionId) : null;
         Function function = program.evaluation(text, script != null ? script : program.scenario(), strictLevel);
         int site = world.site();
         if (strictLevel() != strictLevel) {
@@ -160,10 +158,8 @@ public final class Context {
         world.charge(1);
     }
 
-    public void probe(int site, int branch) {
-        if (root.coverage != null) {
-            root.coverage.hit(site, branch);
-        }
+    public void probe(int branch) {
+        world.reach(branch);
     }
 
     /** Holds the statics. */

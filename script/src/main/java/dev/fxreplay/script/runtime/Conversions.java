@@ -129,7 +129,9 @@ public final class Conversions {
     }
 
     static String typeName(@Nullable Object value) {
-        return value == null ? "nil" : value instanceof Double ? "real" : typeOf(value).keyword();
+        return value == null
+                ? "nil"
+                : value instanceof Double ? "real" : typeOf(value).keyword();
     }
 
     /** Whether a value is anything but nil, false and 0. */
@@ -159,7 +161,9 @@ public final class Conversions {
     /** The id that a number stands for; null for 0. */
     public static @Nullable Id idOf(int code) {
         if (code >= 0 && code <= LARGEST_NUMERIC_ID) {
-            return code == 0 ? null : Id.of(Integer.toString(LARGEST_NUMERIC_ID + 1 + code).substring(1));
+            return code == 0
+                    ? null
+                    : Id.of(Integer.toString(LARGEST_NUMERIC_ID + 1 + code).substring(1));
         }
         StringBuilder name = new StringBuilder();
         for (int rest = code; (rest & 0xFF) != 0; rest >>>= 8) {

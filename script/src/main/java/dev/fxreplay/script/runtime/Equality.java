@@ -11,7 +11,8 @@ public final class Equality {
     private Equality() {}
 
     /** Compares as {@code ==} does at that strict level. */
-    public static boolean atLevel(int strictLevel, long bits, @Nullable Object ref, long otherBits, @Nullable Object other) {
+    public static boolean atLevel(
+            int strictLevel, long bits, @Nullable Object ref, long otherBits, @Nullable Object other) {
         if (strictLevel < 2) {
             return identical(bits, ref, otherBits, other);
         }
@@ -64,7 +65,8 @@ public final class Equality {
         } else if (one instanceof Double) {
             return one.equals(other);
         }
-        boolean boolAndId = (one instanceof Boolean && other instanceof Id) || (one instanceof Id && other instanceof Boolean);
+        boolean boolAndId =
+                (one instanceof Boolean && other instanceof Id) || (one instanceof Id && other instanceof Boolean);
         return !boolAndId && identicalValues(one, other);
     }
 

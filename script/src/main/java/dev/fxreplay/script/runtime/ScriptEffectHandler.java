@@ -80,7 +80,8 @@ public final class ScriptEffectHandler implements EffectHandler {
     @Override
     public int stop(Effect subject, int reason) {
         long reasonBits = reason == StopReason.REMOVED.code() ? Values.NIL : Pairs.ofInt(reason);
-        return Objects.requireNonNull(stop).run(subject, reasonBits, temporary(reason == StopReason.SUSPENDED.code()), 0);
+        return Objects.requireNonNull(stop)
+                .run(subject, reasonBits, temporary(reason == StopReason.SUSPENDED.code()), 0);
     }
 
     private static long temporary(boolean isTemporary) {
@@ -94,7 +95,8 @@ public final class ScriptEffectHandler implements EffectHandler {
 
     @Override
     public int damage(Effect subject, int amount, int cause, int player) {
-        return Objects.requireNonNull(damage).run(subject, Pairs.ofInt(amount), Pairs.ofInt(cause), Pairs.ofInt(player));
+        return Objects.requireNonNull(damage)
+                .run(subject, Pairs.ofInt(amount), Pairs.ofInt(cause), Pairs.ofInt(player));
     }
 
     @Override

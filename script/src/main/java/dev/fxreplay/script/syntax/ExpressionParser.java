@@ -229,12 +229,11 @@ final class ExpressionParser {
 
     private Expression literal() {
         int at = lexer.start;
-        Expression literal =
-                switch (lexer.token) {
-                    case INTEGER -> new Expression.Literal(at, lexer.number);
-                    case STRING -> new Expression.Literal(at, lexer.text);
-                    default -> lexer.text.equals("NONE") ? nil(at) : new Expression.IdLiteral(at, lexer.text);
-                };
+        Expression literal = switch (lexer.token) {
+            case INTEGER -> new Expression.Literal(at, lexer.number);
+            case STRING -> new Expression.Literal(at, lexer.text);
+            default -> lexer.text.equals("NONE") ? nil(at) : new Expression.IdLiteral(at, lexer.text);
+        };
         lexer.advance();
         return literal;
     }
