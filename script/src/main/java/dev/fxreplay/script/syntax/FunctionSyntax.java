@@ -5,6 +5,8 @@ import java.util.List;
 /**
  * A function as written.
  *
+ * @param at the offset of its name
+ * @param end the offset just past its last token
  * @param parameters their names; a repeated name takes no second place
  * @param parameterTypes one for each parameter as written
  * @param variables every name declared with {@code var}, wherever in the function
@@ -12,6 +14,7 @@ import java.util.List;
  */
 public record FunctionSyntax(
         int at,
+        int end,
         String name,
         boolean global,
         boolean returnsReference,
