@@ -80,7 +80,8 @@ public record CheckReport(List<Diagnostic> diagnostics, List<EffectSummary> effe
                 .map(need -> need.function() + " (" + need.effects() + ")")
                 .toList();
         if (!needs.isEmpty()) {
-            text.append("Unsupported functions, by the effects that can reach them: " + String.join(", ", needs) + "\n");
+            text.append(
+                    "Unsupported functions, by the effects that can reach them: " + String.join(", ", needs) + "\n");
         }
         text.append(count(errorCount(), "error") + ", " + count(warningCount(), "warning") + ", ");
         text.append(count(effects.size(), "effect"));

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** The effects that a program's scripts define and name. Function names are all that declares an effect. */
 final class EffectIndex {
     /** The callbacks that the engine makes. */
-    static final List<String> STANDARD = List.of("Start", "Stop", "Timer", "Effect", "Add", "Damage", "Info", "Context");
+    static final List<String> STANDARD =
+            List.of("Start", "Stop", "Timer", "Effect", "Add", "Damage", "Info", "Context");
 
     static final String PREFIX = "Fx";
 

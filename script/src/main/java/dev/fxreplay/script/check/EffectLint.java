@@ -8,7 +8,7 @@ import dev.fxreplay.script.syntax.Diagnostic;
 import dev.fxreplay.script.syntax.Expression;
 import dev.fxreplay.script.syntax.Spelling;
 import dev.fxreplay.sim.Fire;
-import dev.fxreplay.sim.Wildcard;
+import dev.fxreplay.sim.value.Wildcard;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -105,7 +105,8 @@ final class EffectLint {
         if (name.equals(Fire.NAME) || otherEffects.contains(name)) {
             return null;
         } else if (!callbacks.isEmpty()) {
-            boolean anyGlobal = callbacks.stream().anyMatch(callback -> callback.syntax().global());
+            boolean anyGlobal =
+                    callbacks.stream().anyMatch(callback -> callback.syntax().global());
             return anyGlobal || hasCommandTarget(addition)
                     ? null
                     : "the callbacks of " + name + " are not global, so they need a command target or id here";
@@ -116,7 +117,8 @@ final class EffectLint {
                 .filter(other -> !effects.callbacksOf(other).isEmpty())
                 .toList();
         String meant = Spelling.closest(name, defined);
-        return "the effect " + name + " has no callbacks anywhere" + (meant == null ? "" : "; did you mean " + meant + "?");
+        return "the effect " + name + " has no callbacks anywhere"
+                + (meant == null ? "" : "; did you mean " + meant + "?");
     }
 
     private static boolean hasCommandTarget(Addition addition) {
@@ -138,7 +140,8 @@ final class EffectLint {
             return "the manual puts Potion at the end of a name; searches for *Potion miss " + name;
         }
         boolean prevents = effects.callbacksOf(name).stream()
-                .anyMatch(callback -> callback.name().endsWith("Effect") || callback.name().endsWith("Damage"));
+                .anyMatch(callback ->
+                        callback.name().endsWith("Effect") || callback.name().endsWith("Damage"));
         return isBan(name) && !prevents && !otherEffects.contains(name)
                 ? "the manual keeps Ban for effects that prevent others, but " + name + " has no Effect callback"
                 : null;

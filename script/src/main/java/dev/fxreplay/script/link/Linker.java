@@ -8,6 +8,7 @@ import dev.fxreplay.script.syntax.FunctionSyntax;
 import dev.fxreplay.script.syntax.Parser;
 import dev.fxreplay.script.syntax.ScriptSyntax;
 import dev.fxreplay.script.syntax.Source;
+import dev.fxreplay.script.syntax.Spelling;
 import dev.fxreplay.sim.value.Id;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,10 +16,14 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Takes scripts in load order and joins them into a {@link Program}. A linker links once. */
 public final class Linker {
+    /** Each suggestion looks through every name. */
+    private static final int MAX_SUGGESTIONS = 20;
+
     private final Program program;
     private final Map<Script, List<Source>> sources = new IdentityHashMap<>();
     private final List<Source> scenarioSources = new ArrayList<>();
@@ -131,10 +136,29 @@ public final class Linker {
             for (Expression use : function.syntax().uses()) {
                 String problem = function.problemWith(use);
                 if (problem != null && reported.add(use)) {
-                    program.diagnostics.add(unresolved(function, use, problem));
+                    String hint = reported.size() <= MAX_SUGGESTIONS ? suggestion(function, use, problem) : "";
+                    program.diagnostics.add(unresolved(function, use, problem + hint));
                 }
             }
         }
+    }
+
+    private String suggestion(ScriptFunction function, Expression use, String problem) {
+        Set<String> known = new TreeSet<>();
+        if (use instanceof Expression.Name) {
+            known.addAll(function.syntax().parameters());
+            known.addAll(function.syntax().variables());
+            known.addAll(function.owner().locals.keySet());
+            known.addAll(program.statics.keySet());
+            known.addAll(program.constants.keySet());
+        } else {
+            known.addAll((use instanceof Expression.Arrow ? program.selectors : function.owner().latest).keySet());
+            known.addAll(program.globals().latest.keySet());
+            program.natives().functions().forEach(each -> known.add(each.name()));
+        }
+        String word = problem.substring(problem.lastIndexOf(' ') + 1);
+        String meant = problem.startsWith("unknown ") ? Spelling.closest(word, known) : null;
+        return meant == null ? "" : "; did you mean " + meant + "?";
     }
 
     private static Diagnostic unresolved(ScriptFunction function, Expression use, String problem) {

@@ -62,8 +62,8 @@ public final class Parser {
         } catch (SyntaxError reported) {
             body = new Statement.Fail(0, StatementParser.UNPARSED);
         }
-        functions.add(
-                new FunctionSyntax(0, lexer.previousEnd, "eval", false, false, List.of(), List.of(), List.of(), body, expressions.uses));
+        functions.add(new FunctionSyntax(
+                0, lexer.previousEnd, "eval", false, false, List.of(), List.of(), List.of(), body, expressions.uses));
         return result();
     }
 
@@ -197,7 +197,16 @@ public final class Parser {
             // A broken function still exists, so that its callers draw no errors of their own.
             List<String> variables = List.copyOf(parser.variables);
             functions.add(new FunctionSyntax(
-                    at, lexer.previousEnd, name, global, returnsReference, parameters, types, variables, body, parser.expressions.uses));
+                    at,
+                    lexer.previousEnd,
+                    name,
+                    global,
+                    returnsReference,
+                    parameters,
+                    types,
+                    variables,
+                    body,
+                    parser.expressions.uses));
         }
     }
 
