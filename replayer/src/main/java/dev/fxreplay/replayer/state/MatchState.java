@@ -1,0 +1,243 @@
+package dev.fxreplay.replayer.state;
+
+import dev.fxreplay.sim.BadInputException;
+import dev.fxreplay.sim.event.CoreFields;
+import dev.fxreplay.sim.event.Event;
+import dev.fxreplay.sim.event.EventKind;
+import dev.fxreplay.sim.event.EventSink;
+import dev.fxreplay.sim.event.Snapshot;
+import dev.fxreplay.sim.event.Tuple;
+import dev.fxreplay.sim.value.BoolField;
+import dev.fxreplay.sim.value.Container;
+import dev.fxreplay.sim.value.Field;
+import dev.fxreplay.sim.value.IntField;
+import dev.fxreplay.sim.value.ScriptError;
+import dev.fxreplay.sim.value.ValueMap;
+import dev.fxreplay.sim.value.Values;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All state of a match, kept up to date from its writes alone. Give it events either as a sink or through {@link
+ * #apply}. Its size is that of the state, however long the match runs.
+ */
+public final class MatchState implements EventSink, Names {
+    /** Events still mention an object for a while after it has gone. */
+    private static final int LABELS_KEPT = 1024;
+
+    private final Map<Integer, ObjectState> objects = new HashMap<>();
+    private final Map<String, Object> initialValues = new HashMap<>();
+    private final Map<Integer, String> goneLabels = new LinkedHashMap<>();
+    private ObjectState world = new ObjectState(0);
+    private int frame = -1;
+
+    /** The state before frame 0, in which nothing exists. */
+    public MatchState() {
+        for (IntField field : List.of(
+                CoreFields.ENERGY,
+                CoreFields.DAMAGE,
+                CoreFields.CON,
+                CoreFields.CONTROLLER,
+                CoreFields.KILLER,
+                CoreFields.PRIORITY,
+                CoreFields.INTERVAL,
+                CoreFields.SINCE,
+                CoreFields.BELOW,
+                CoreFields.RANDOM)) {
+            learn(field.field());
+        }
+        for (BoolField field : List.of(CoreFields.ALIVE, CoreFields.ON_FIRE, CoreFields.GAME_OVER)) {
+            learn(field.field());
+        }
+    }
+
+    /** The state that a snapshot holds. */
+    public static MatchState of(Snapshot snapshot) {
+        MatchState state = new MatchState();
+        state.frame = snapshot.frame();
+        for (Snapshot.EntityState entity : snapshot.entities()) {
+            FieldHolder holder = state.holderOrNew(entity.object(), entity.effect());
+            for (Snapshot.FieldValue entry : entity.fields()) {
+                state.learn(entry.field());
+                holder.values.put(entry.field().name(), Objects.requireNonNull(Values.share(entry.value())));
+            }
+        }
+        return state;
+    }
+
+    /** An independent state that is the same as this one now. */
+    public MatchState copy() {
+        MatchState copy = new MatchState();
+        copy.frame = frame;
+        copy.world = world.copy();
+        objects.forEach((number, object) -> copy.objects.put(number, object.copy()));
+        copy.initialValues.putAll(initialValues);
+        copy.goneLabels.putAll(goneLabels);
+        return copy;
+    }
+
+    /** The latest complete frame, or -1. */
+    public int frame() {
+        return frame;
+    }
+
+    /** Holds the global fields and effects. */
+    public ObjectState world() {
+        return world;
+    }
+
+    /** The objects, by number. */
+    public List<ObjectState> objects() {
+        List<ObjectState> list = new ArrayList<>(objects.values());
+        list.sort(Comparator.comparingInt(ObjectState::number));
+        return list;
+    }
+
+    /** The object with that number, or the world for 0. */
+    public @Nullable ObjectState object(int number) {
+        return number == 0 ? world : objects.get(number);
+    }
+
+    /** The effect with that number on that object, or for effect 0 the object itself. */
+    public @Nullable FieldHolder holder(int object, int effect) {
+        ObjectState host = object(object);
+        return host == null || effect == 0 ? host : host.effect(effect);
+    }
+
+    /**
+     * What a field reads as, or with a path the element of it there. A field that was never written has its initial
+     * value if that is known here, and is nil otherwise.
+     */
+    public @Nullable Object value(int object, int effect, String field, List<? extends @Nullable Object> path) {
+        FieldHolder holder = holder(object, effect);
+        if (holder == null) {
+            return null;
+        }
+        Object value = holder.values.getOrDefault(field, initialValues.get(field));
+        for (Object key : path) {
+            value = value instanceof Container container ? element(container, key) : null;
+        }
+        return Values.share(value);
+    }
+
+    private static @Nullable Object element(Container container, @Nullable Object key) {
+        boolean present = container instanceof ValueMap || (key instanceof Integer index && index < container.size());
+        return present ? container.peek(key) : null;
+    }
+
+    @Override
+    public String label(int object) {
+        ObjectState state = object(object);
+        return state != null ? state.label() : goneLabels.getOrDefault(object, Names.NUMBERS.label(object));
+    }
+
+    /** The event with the name of its effect, which a write lacks. Ask before applying the event. */
+    public Event withEffectName(Event event) {
+        if (event.effect() == 0 || event.effectName() != null) {
+            return event;
+        }
+        Object name = value(event.object(), event.effect(), CoreFields.EFFECT_NAME.name(), List.of());
+        if (name == null && event.name().equals(CoreFields.EFFECT_NAME.name())) {
+            name = event.value();
+        }
+        return new Event(
+                event.frame(),
+                event.depth(),
+                event.kind(),
+                event.name(),
+                event.object(),
+                event.effect(),
+                name instanceof String known ? known : null,
+                event.args(),
+                event.value(),
+                event.position());
+    }
+
+    /** Follows one event; only writes and frame ends change anything. */
+    public void apply(Event event) {
+        if (event.kind() == EventKind.FRAME_END) {
+            frame = event.frame();
+        } else if (event.kind() == EventKind.WRITE && event.args().isEmpty()) {
+            set(event.object(), event.effect(), event.name(), Values.share(event.value()));
+        } else if (event.kind() == EventKind.WRITE) {
+            setElement(event.object(), event.effect(), event.name(), event.args(), event.value());
+        }
+    }
+
+    /** Notes what a field holds before its first write, which an {@link Event} does not tell. */
+    public void learn(Field field) {
+        if (field.initialBits() != Values.NIL && !initialValues.containsKey(field.name())) {
+            Object initial = Values.box(field.initialBits(), null);
+            if (initial != null) {
+                initialValues.put(field.name(), initial);
+            }
+        }
+    }
+
+    @Override
+    public void write(Field field, int object, int effect, long bits, @Nullable Object ref, int site) {
+        learn(field);
+        set(object, effect, field.name(), Values.detach(Values.box(bits, ref)));
+    }
+
+    @Override
+    public void writeElement(
+            Field field, int object, int effect, Tuple path, long bits, @Nullable Object ref, int site) {
+        setElement(object, effect, field.name(), path.detach(), Values.detach(Values.box(bits, ref)));
+    }
+
+    @Override
+    public void endFrame(int endedFrame, long stateHash, long chainHash, Supplier<Snapshot> snapshot) {
+        frame = endedFrame;
+    }
+
+    private void set(int object, int effect, String field, @Nullable Object value) {
+        if (value == null && effect != 0 && field.equals(CoreFields.EFFECT_NAME.name())) {
+            ObjectState host = object(object);
+            if (host != null) {
+                host.effects.remove(effect);
+            }
+        } else if (value == null && effect == 0 && field.equals(CoreFields.OBJECT_ID.name())) {
+            drop(object);
+        } else if (value == null || value.equals(initialValues.get(field))) {
+            holderOrNew(object, effect).values.remove(field);
+        } else {
+            holderOrNew(object, effect).values.put(field, value);
+        }
+    }
+
+    private void setElement(int object, int effect, String field, List<@Nullable Object> path, @Nullable Object value) {
+        Map<String, Object> values = holderOrNew(object, effect).values;
+        try {
+            if (!(values.get(field) instanceof Container container)) {
+                throw new ScriptError("it holds no array or map");
+            }
+            values.put(field, container.with(path, value));
+        } catch (ScriptError impossible) {
+            throw new BadInputException("frame " + (frame + 1) + " writes to the element " + path + " of " + field
+                    + " on " + label(object) + ", but " + impossible.getMessage());
+        }
+    }
+
+    private void drop(int object) {
+        ObjectState gone = objects.remove(object);
+        if (gone != null) {
+            goneLabels.put(object, gone.label());
+        }
+        if (goneLabels.size() > LABELS_KEPT) {
+            goneLabels.remove(goneLabels.keySet().iterator().next());
+        }
+    }
+
+    private FieldHolder holderOrNew(int object, int effect) {
+        ObjectState host = object == 0 ? world : objects.computeIfAbsent(object, ObjectState::new);
+        return effect == 0 ? host : host.effectOrNew(effect);
+    }
+}
