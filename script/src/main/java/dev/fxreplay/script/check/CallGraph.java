@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class CallGraph {
     private final Program program;
-    private final Map<Object, Node> nodes = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Node> nodes = new IdentityHashMap<>();
     private int searches;
 
     /** A function, or with none, the choice between all of one name. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * invokestatic}, and yet only the functions that run are compiled.
  */
 public final class CodeLoader extends ClassLoader {
-    private final Map<Function, String> classNames = new IdentityHashMap<>();
+    private final IdentityHashMap<Function, String> classNames = new IdentityHashMap<>();
     private final Map<String, Function> functions = new HashMap<>();
     private final Map<String, Object[]> constants = new HashMap<>();
     /** The program's loader, if this one holds a single function that may be unloaded again. */
@@ -55,11 +55,7 @@ public final class CodeLoader extends ClassLoader {
     private synchronized String register(Function function, String prefix) {
         String name = classNames.get(function);
         if (name == null) {
-            name = new StringBuilder(prefix)
-                    .append(classNames.size())
-                    .append('$')
-                    .append(identifier(function.name()))
-                    .toString();
+            name = prefix + classNames.size() + "$" + identifier(function.name());
             classNames.put(function, name);
             functions.put(name, function);
         }

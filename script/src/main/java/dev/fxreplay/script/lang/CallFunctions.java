@@ -59,6 +59,7 @@ public final class CallFunctions {
     }
 
     @Doc("Raises a script error.")
+    @SuppressWarnings("DoNotCallSuggester") // Generated code calls it.
     public static void FatalError(Context context, @Nullable String message) {
         throw new ScriptError("FatalError: " + (message == null ? "no message" : message));
     }

@@ -2,6 +2,7 @@ package dev.fxreplay.script.lang;
 
 import dev.fxreplay.script.runtime.Context;
 import dev.fxreplay.script.runtime.Doc;
+import dev.fxreplay.script.runtime.Equality;
 import dev.fxreplay.script.runtime.Natives;
 import dev.fxreplay.script.runtime.Ref;
 import dev.fxreplay.script.runtime.Variables;
@@ -82,8 +83,7 @@ public final class EffectFunctions {
         }
         return switch (query) {
             case 0 -> effect.number();
-            // A new string, which == below #strict 2 tells from any literal.
-            case 1 -> new StringBuilder(effect.name()).toString();
+            case 1 -> Equality.distinct(effect.name());
             case 2 -> effect.priority();
             case 3 -> effect.interval();
             case 4 -> effect.commandTarget();

@@ -79,7 +79,7 @@ public final class VariableFunctions {
     public static @Nullable Object SetLocal(
             Context context, int index, @Nullable Object value, @Nullable SimObject object) {
         return context.orSelf(object) == null
-                ? Boolean.FALSE
+                ? (Object) false
                 : Set(context, Local(context, Frame.number(index), object), value);
     }
 

@@ -25,7 +25,7 @@ public final class Linker {
     private static final int MAX_SUGGESTIONS = 20;
 
     private final Program program;
-    private final Map<Script, List<Source>> sources = new IdentityHashMap<>();
+    private final IdentityHashMap<Script, List<Source>> sources = new IdentityHashMap<>();
     private final List<Source> scenarioSources = new ArrayList<>();
 
     public Linker(Natives natives) {

@@ -77,11 +77,13 @@ public final class Calls {
     }
 
     /** Stops the match at a function that the engine has and the simulator lacks. */
+    @SuppressWarnings("DoNotCallSuggester") // Generated code calls it.
     public static void unsupported(String name) {
         throw UnsupportedFunction.reached(name);
     }
 
     /** Stops the match at a function that could not be compiled. */
+    @SuppressWarnings("DoNotCallSuggester") // Generated code calls it.
     public static void stop(String reason) {
         throw new MatchAborted(MatchAborted.Reason.UNSUPPORTED, reason);
     }

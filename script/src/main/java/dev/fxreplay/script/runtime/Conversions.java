@@ -153,7 +153,7 @@ public final class Conversions {
         for (int i = 0; i < Math.min(name.length(), ID_LENGTH); i++) {
             char c = name.charAt(i);
             digits = digits >= 0 && c >= '0' && c <= '9' ? digits * 10 + c - '0' : -1;
-            characters |= (c & 0xFF) << 8 * i;
+            characters |= (c & 0xFF) << (8 * i);
         }
         return digits >= 0 ? digits : characters;
     }

@@ -32,7 +32,7 @@ public final class Equality {
         if (one instanceof Id && other instanceof Id) {
             return one.equals(other);
         }
-        return isNumber(one) && isNumber(other) ? numberOf(one) == numberOf(other) : one == other;
+        return (isNumber(one) && isNumber(other)) ? numberOf(one) == numberOf(other) : one == other;
     }
 
     /** {@code #strict 2}: the same number or content, where nil, false and 0 are all 0. */
@@ -50,7 +50,7 @@ public final class Equality {
         }
         Object left = Pairs.box(bits, ref);
         Object right = Pairs.box(otherBits, other);
-        return left == null || right == null
+        return (left == null || right == null)
                 ? left == null && right == null
                 : left.getClass() == right.getClass() && equalValues(left, right);
     }
@@ -92,6 +92,12 @@ public final class Equality {
             }
         }
         return true;
+    }
+
+    /** Text that was built, which below {@code #strict 2} equals no other string. */
+    @SuppressWarnings("UnnecessaryStringBuilder") // The copy is the point.
+    public static String distinct(String text) {
+        return new StringBuilder(text).toString();
     }
 
     private static boolean isNumber(@Nullable Object value) {

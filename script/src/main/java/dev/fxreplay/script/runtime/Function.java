@@ -55,11 +55,7 @@ public abstract class Function {
 
     /** A parameter, as errors name it. */
     public final String describeParameter(int index) {
-        return new StringBuilder("parameter ")
-                .append(index + 1)
-                .append(" of ")
-                .append(name)
-                .toString();
+        return "parameter " + (index + 1) + " of " + name;
     }
 
     /** Whether it is written under {@code #strict 3}, where 0 and false are not nil. */

@@ -54,8 +54,7 @@ public final class Operators {
             throw new ScriptError("a string holds at most " + Limits.STRING_LENGTH + " characters");
         }
         context.chargeFor(length / Long.BYTES);
-        // Joining always makes a new string, which old scripts can tell from its parts.
-        return tail.isEmpty() ? new StringBuilder(head).toString() : head.concat(tail);
+        return tail.isEmpty() ? Equality.distinct(head) : head.concat(tail);
     }
 
     private static ValueArray join(ValueArray left, @Nullable ValueArray right, boolean ownsLeft, Context context) {

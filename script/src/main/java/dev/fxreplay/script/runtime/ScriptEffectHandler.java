@@ -183,7 +183,7 @@ public final class ScriptEffectHandler implements EffectHandler {
 
         /** The engine passes a new string, which {@code ==} below {@code #strict 2} tells from any literal. */
         String fresh(String name) {
-            return function.strictLevel() < 2 ? new StringBuilder(name).toString() : name;
+            return function.strictLevel() < 2 ? Equality.distinct(name) : name;
         }
 
         @Override

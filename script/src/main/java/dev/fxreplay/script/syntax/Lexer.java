@@ -285,7 +285,7 @@ final class Lexer {
     /** Numbers beyond 32 bits wrap, and beyond 64 bits all bits are set. */
     private Token scanNumber(char first) {
         int radix = first == '0' && follows('x') ? 16 : 10;
-        long value = first - '0';
+        long value = (long) first - '0';
         long limit = radix == 16 ? -1L >>> 4 : Long.MAX_VALUE / 10;
         boolean overflowed = false;
         while (charAt(end) < 127 && Character.digit(charAt(end), radix) >= 0) {
