@@ -235,7 +235,9 @@ public final class World {
         return List.copyOf(errors);
     }
 
-    void report(ScriptError error) {
+    /** Reports an error after which the match goes on. Those that abort a callback are reported without this. */
+    public void report(ScriptError error) {
+        error.locate(door.site);
         if (errors.size() < ERRORS_KEPT) {
             errors.add(error);
         }

@@ -183,25 +183,25 @@ final class PlaceCompiler {
 
     private boolean couldSeeLength(Expression.Assign assign) {
         Expression value = assign.value();
-        return scope.hasEffects(value)
-                || scope.isNativeCall(value, "GetLength")
-                || (!scope.isPrimitive(value) && mentions(value, assign.target()));
+        Expression root = assign.target();
+        while (root instanceof Expression.Element element) {
+            root = element.container();
+        }
+        return scope.hasEffects(value) || seesWhole(value, root);
     }
 
-    /** Whether {@code value} holds, as a whole, the variable at the root of {@code target}. */
-    private static boolean mentions(Expression value, Expression target) {
-        if (target instanceof Expression.Element element) {
-            return mentions(value, element.container());
-        } else if (value instanceof Expression.ArrayLiteral) {
-            for (Expression operand : value.operands()) {
-                if (mentions(operand, target)) {
-                    return true;
-                }
+    /** Whether an expression measures any array, or takes the variable {@code root} other than by index. */
+    private boolean seesWhole(Expression value, Expression root) {
+        if (value instanceof Expression.Name name) {
+            return root instanceof Expression.Name rootName && name.name().equals(rootName.name());
+        }
+        for (Expression operand : value.operands()) {
+            boolean indexed = value instanceof Expression.Element && operand instanceof Expression.Name;
+            if (!indexed && seesWhole(operand, root)) {
+                return true;
             }
         }
-        return value instanceof Expression.Name name
-                && target instanceof Expression.Name root
-                && name.name().equals(root.name());
+        return scope.isNativeCall(value, "GetLength");
     }
 
     private void store(Place target, Kind kind, Expression assignment) {

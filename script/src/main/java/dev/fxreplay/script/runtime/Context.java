@@ -122,7 +122,14 @@ public final class Context {
         // Without an object there are no locals, but a definition's functions are still in reach.
         Script script =
                 self != null ? program.scriptOf(self) : definitionId != null ? program.script(definitionId) : null;
-        Function function = program.evaluation(text, script != null ? script : program.scenario(), strictLevel);
+        Function function;
+        try {
+            function = program.evaluation(text, script != null ? script : program.scenario(), strictLevel);
+        } catch (ScriptError unparsed) {
+            // As in the engine, the caller goes on.
+            world.report(unparsed);
+            return null;
+        }
         int site = world.site();
         if (strictLevel() != strictLevel) {
             world.setSite(Sites.nowhere(strictLevel));

@@ -175,7 +175,7 @@ public final class Elements {
         } else if (bits < 0 && ref instanceof String text) {
             return Pairs.ofInt(text.length());
         } else if (bits < 0 && ref instanceof ValueMap map) {
-            return Pairs.ofInt(map.size());
+            return Pairs.ofInt(map.liveSize());
         } else if (Pairs.isTrue(bits, ref)) {
             throw Conversions.wrongType(Pairs.box(bits, ref), "string, array or map", "parameter 1 of GetLength");
         }
@@ -230,20 +230,16 @@ public final class Elements {
         return listOf(map, true, true, context);
     }
 
-    /** A map's keys, values or both in turn. An entry is gone once its key or value is a deleted object. */
+    /** A map's keys, values or both in turn. */
     public static ValueArray listOf(ValueMap map, boolean keys, boolean values, Context context) {
         context.chargeFor(MAP_ENTRY_WORK * map.size());
         ValueArray list = new ValueArray(0);
-        for (Object key : map.keys()) {
-            Object value = map.raw(key);
-            if (Pairs.isDeleted(key) || Pairs.isDeleted(value)) {
-                continue;
-            }
+        for (Object key : map.liveKeys()) {
             if (keys) {
                 list.add(key);
             }
             if (values) {
-                list.add(value);
+                list.add(map.peek(key));
             }
         }
         return list;

@@ -83,10 +83,10 @@ public final class Equality {
     }
 
     private static boolean equalMaps(ValueMap one, ValueMap other) {
-        if (one.size() != other.size()) {
+        if (one.liveSize() != other.liveSize()) {
             return false;
         }
-        for (Object key : one.keys()) {
+        for (Object key : one.liveKeys()) {
             if (!other.containsKey(key) || !equalValues(one.peek(key), other.peek(key))) {
                 return false;
             }

@@ -78,7 +78,7 @@ public final class Operators {
         }
         ValueMap joined = (ValueMap) Elements.writable(left, ownsLeft, context);
         context.chargeFor(Elements.MAP_ENTRY_WORK * right.size());
-        for (Object key : right.keys()) {
+        for (Object key : right.liveKeys()) {
             Elements.assign(joined, key, right.peek(key));
         }
         return joined;

@@ -65,7 +65,7 @@ public final class Pairs {
         return isGone(bits, ref) ? null : ref;
     }
 
-    static boolean isDeleted(@Nullable Object ref) {
+    private static boolean isDeleted(@Nullable Object ref) {
         return ref instanceof SimObject object && object.isDeleted();
     }
 

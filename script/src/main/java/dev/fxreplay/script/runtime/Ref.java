@@ -100,7 +100,11 @@ public abstract class Ref {
 
         @Override
         public void setElement(@Nullable Object element, @Nullable Object[] path, Context context) {
-            value = Elements.with(peek(), path, element, context);
+            if (assignable) {
+                value = Elements.with(peek(), path, element, context);
+            } else if (!Elements.writeThroughObject(peek(), path, element, context)) {
+                throw notAVariable();
+            }
         }
     }
 

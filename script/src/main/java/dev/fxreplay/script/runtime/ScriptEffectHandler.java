@@ -7,7 +7,6 @@ import dev.fxreplay.sim.Callback;
 import dev.fxreplay.sim.Effect;
 import dev.fxreplay.sim.EffectHandler;
 import dev.fxreplay.sim.SimObject;
-import dev.fxreplay.sim.StartReason;
 import dev.fxreplay.sim.StopReason;
 import dev.fxreplay.sim.value.Args;
 import dev.fxreplay.sim.value.Id;
@@ -70,7 +69,7 @@ public final class ScriptEffectHandler implements EffectHandler {
     public int start(Effect subject, int reason, Args parameters) {
         Bound callback = Objects.requireNonNull(start);
         if (parameters.size() == 0) {
-            return callback.run(subject, Pairs.ofInt(reason), temporary(reason == StartReason.RESUMED.code()), 0);
+            return callback.run(subject, Pairs.ofInt(reason), Values.NIL, 0);
         }
         Context context = callback.begin(subject, 0);
         context.passing.bits[2] = Pairs.ofInt(reason);
@@ -80,12 +79,8 @@ public final class ScriptEffectHandler implements EffectHandler {
     @Override
     public int stop(Effect subject, int reason) {
         long reasonBits = reason == StopReason.REMOVED.code() ? Values.NIL : Pairs.ofInt(reason);
-        return Objects.requireNonNull(stop)
-                .run(subject, reasonBits, temporary(reason == StopReason.SUSPENDED.code()), 0);
-    }
-
-    private static long temporary(boolean isTemporary) {
-        return isTemporary ? Values.TRUE : Values.NIL;
+        long temporary = reason == StopReason.SUSPENDED.code() ? Values.TRUE : Values.NIL;
+        return Objects.requireNonNull(stop).run(subject, reasonBits, temporary, Values.NIL);
     }
 
     @Override

@@ -14,6 +14,7 @@ public final class ValueMap extends Container {
     private final Map<@Nullable Object, Entry> entries = new HashMap<>();
     private final Entry head = new Entry(null, SALT);
     private long sum;
+    private boolean hasHeldObjects;
 
     /** Linked in a ring, so that the digest can cover the order at constant cost. */
     private static final class Entry {
@@ -73,6 +74,26 @@ public final class ValueMap extends Container {
         return keys;
     }
 
+    /** The keys in order, but for entries whose key or value is a deleted object: to scripts those are gone. */
+    public List<@Nullable Object> liveKeys() {
+        List<@Nullable Object> keys = new ArrayList<>(size());
+        for (Entry entry = head.next; entry != head; entry = entry.next) {
+            if (!isDeleted(entry.key) && !isDeleted(entry.value)) {
+                keys.add(entry.key);
+            }
+        }
+        return keys;
+    }
+
+    /** How many {@link #liveKeys} there are. It has to count them if the map has ever held an object. */
+    public int liveSize() {
+        return hasHeldObjects ? liveKeys().size() : size();
+    }
+
+    private static boolean isDeleted(@Nullable Object value) {
+        return value instanceof Reference reference && reference.isDeleted();
+    }
+
     public void put(@Nullable Object key, @Nullable Object value) {
         store(key, Values.share(value));
     }
@@ -86,6 +107,7 @@ public final class ValueMap extends Container {
             entry = append(Values.share(key));
         }
         weigh(entry.value, value);
+        hasHeldObjects |= key instanceof Reference || value instanceof Reference;
         sum -= entry.term();
         entry.value = value;
         entry.valueBits = valueBits;
