@@ -46,6 +46,11 @@ public final class SimObject extends Host implements Reference {
         return new ObjectRef(objectNumber);
     }
 
+    /** The name that it was spawned under, or else its id and number. */
+    public String label() {
+        return peek(CoreFields.OBJECT_NAME) instanceof String name ? name : id() + " #" + objectNumber;
+    }
+
     public int category() {
         return get(CoreFields.CATEGORY);
     }
@@ -108,6 +113,15 @@ public final class SimObject extends Host implements Reference {
     public void doDamage(int change, int cause, int player) {
         if (begin(BuiltIn.DO_DAMAGE, change, cause, player)) {
             door.endInt(Harm.doDamage(this, change, cause, player));
+        }
+    }
+
+    /** Harms through the Damage chain, in displayed points: a living object loses energy, and any other gains damage. */
+    public void hurt(int points, DamageCause energyCause, int player) {
+        if (isAlive()) {
+            doEnergy(-energyOf(Math.max(points, -Integer.MAX_VALUE / ENERGY_PER_POINT)), energyCause.code(), player);
+        } else {
+            doDamage(points, DamageCause.DAMAGE_SCRIPT.code(), player);
         }
     }
 

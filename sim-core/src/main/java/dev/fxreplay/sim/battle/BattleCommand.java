@@ -1,0 +1,51 @@
+package dev.fxreplay.sim.battle;
+
+import dev.fxreplay.sim.Command;
+import dev.fxreplay.sim.Host;
+import dev.fxreplay.sim.SimObject;
+import dev.fxreplay.sim.value.Args;
+import dev.fxreplay.sim.value.ScriptError;
+import org.jspecify.annotations.Nullable;
+
+/** The commands of battles, as inputs and call events name them. The target is the fighter. */
+public enum BattleCommand implements Command.Handler {
+    /** Defender. Gives the {@link Outcome}'s code, or nil if there is no defender. */
+    ATTACK("Attack"),
+    /** Object or natural weapon's name, damage type, base damage, range, style, skill; or nothing, to disarm. */
+    WIELD("Wield"),
+    /** Hit, dodge, shield, parry, bonus; nil keeps a score. */
+    SET_SCORES("SetBattleScores"),
+    /** Name, hit points, armour, whether it blocks. */
+    SET_LOCATION("SetHitLocation");
+
+    @SuppressWarnings("ImmutableEnumChecker") // A name and this constant.
+    private final Command command;
+
+    BattleCommand(String name) {
+        command = new Command(name, this);
+    }
+
+    public Command command() {
+        return command;
+    }
+
+    @Override
+    public @Nullable Object run(Host target, Args args) {
+        if (!(target instanceof SimObject object)) {
+            throw new ScriptError(command.name() + " needs an object as its target");
+        }
+        Fighter fighter = Fighter.of(object);
+        switch (this) {
+            case ATTACK -> {
+                SimObject defender = args.get(0, SimObject.class);
+                return defender == null
+                        ? null
+                        : new Attack(fighter, Fighter.of(defender)).resolve().code();
+            }
+            case WIELD -> fighter.store(args.get(0) == null ? null : Weapon.of(args));
+            case SET_SCORES -> Scores.change(object, args);
+            case SET_LOCATION -> fighter.store(HitLocation.of(args));
+        }
+        return null;
+    }
+}
