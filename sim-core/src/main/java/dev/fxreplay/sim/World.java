@@ -273,7 +273,10 @@ public final class World {
     private @Nullable Object run(Input input, Host target) {
         @Nullable Object[] values = input.args().toArray();
         for (int i = 0; i < values.length; i++) {
-            values[i] = Values.replaceReferences(values[i], this::resolve);
+            // Old scripts compare strings by identity, which must not depend on where an input came from.
+            values[i] = values[i] instanceof String text
+                    ? text.intern()
+                    : Values.replaceReferences(values[i], this::resolve);
         }
         Command command = content.command(input.command());
         if (command != null) {

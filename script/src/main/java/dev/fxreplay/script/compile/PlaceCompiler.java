@@ -17,6 +17,7 @@ import dev.fxreplay.script.syntax.Expression;
 import dev.fxreplay.script.syntax.Operator;
 import dev.fxreplay.sim.value.Field;
 import dev.fxreplay.sim.value.Limits;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 
@@ -175,6 +176,8 @@ final class PlaceCompiler {
             code.jump(IFEQ, done);
             store(target, compiler.calls.asArgument(compiler.expressions.kept(value)), assign);
             compiler.label(done);
+        } else if (operator == Operator.CONCAT) {
+            concatenate(target, assign);
         } else {
             store(target, combine(operator, target, assign), assign);
         }
@@ -209,19 +212,29 @@ final class PlaceCompiler {
         target.store(kind);
     }
 
+    private void concatenate(Place target, Expression.Assign assign) {
+        Operand tail = code.save(compiler.calls.asArgument(compiler.expressions.value(assign.value())));
+        Variable variable = scope.variable(assign.target());
+        compiler.at(assign.at());
+        if (variable != null && !variable.inCell) {
+            code.toBoxed(target.push());
+            code.toBoxed(tail.push());
+            code.truth(true);
+            code.context();
+            code.call(Operators.class, "concatenate");
+            target.store(Kind.BOXED);
+        } else {
+            target.pushReference();
+            code.toBoxed(tail.push());
+            code.context();
+            code.call(Operators.class, "concatenateOnto");
+        }
+    }
+
     /** The target is read after the value has been computed. */
     private Kind combine(Operator operator, Place target, Expression.Assign assign) {
         Expression value = assign.value();
         Operand early = scope.hasEffects(value) ? code.save(compiler.expressions.value(value)) : null;
-        if (operator == Operator.CONCAT) {
-            code.toBoxed(target.push());
-            code.toBoxed(compiler.calls.asArgument(early != null ? early.push() : compiler.expressions.value(value)));
-            Variable variable = scope.variable(assign.target());
-            code.truth(variable != null && !variable.inCell);
-            code.context();
-            code.call(Operators.class, "concatenate");
-            return Kind.BOXED;
-        }
         String what = "operator " + operator.symbol() + "=";
         code.toInt(target.push(), what, scope.strictLevel < 3);
         code.toInt(early != null ? early.push() : compiler.expressions.value(value), what, scope.strictLevel < 3);
@@ -262,15 +275,18 @@ final class PlaceCompiler {
 
     /** {@code SetLength(array, length)} without putting the array's variable in a cell. */
     Kind resize(Expression call) {
-        Expression array = call.operands().get(0);
-        Place target = place(array);
+        Place target = place(call.operands().get(0));
         code.toInt(compiler.expressions.value(call.operands().get(1)), "parameter 2 of SetLength", true);
-        code.toBoxed(target.push());
-        Variable variable = scope.variable(array);
-        code.truth(variable != null && !variable.inCell);
-        code.context();
-        code.call(Elements.class, "resized");
-        store(target, Kind.BOXED, call);
+        compiler.at(call.at());
+        target.storeElement(Kind.INT, List.of(new LengthKey()));
         return code.nil();
+    }
+
+    private final class LengthKey implements Operand {
+        @Override
+        public Kind push() {
+            code.call(Elements.class, "lengthKey");
+            return Kind.BOXED;
+        }
     }
 }

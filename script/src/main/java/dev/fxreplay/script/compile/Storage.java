@@ -105,7 +105,9 @@ final class Storage {
 
     private void visitAssignment(Expression assignment, Expression target) {
         boolean concatenates = assignment instanceof Expression.Assign assign && assign.operator() == Operator.CONCAT;
-        if (scope.variable(target) == null || concatenates || scope.isResize(assignment)) {
+        if (concatenates && scope.variable(target) == null) {
+            takeReference(target);
+        } else if (scope.variable(target) == null || concatenates || scope.isResize(assignment)) {
             changeInPlace(target);
         } else {
             assign(scope.variable(target), assignment);

@@ -86,7 +86,7 @@ public final class ValueFunctions {
 
     @Doc("Cuts the array in a variable short, or pads it with nils.")
     public static void SetLength(Context context, Ref array, int length) {
-        array.adopt(Elements.resized(length, array.peek(), false, context));
+        array.setElement(length, new Object[] {Elements.lengthKey()}, context);
     }
 
     @Doc("An array of that many nils. It is empty if the length is beyond the limit.")

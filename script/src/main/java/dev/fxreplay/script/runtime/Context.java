@@ -4,6 +4,7 @@ import dev.fxreplay.script.link.Program;
 import dev.fxreplay.script.link.Script;
 import dev.fxreplay.script.link.Sites;
 import dev.fxreplay.script.syntax.FunctionSyntax;
+import dev.fxreplay.script.syntax.Template;
 import dev.fxreplay.sim.Host;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.World;
@@ -122,9 +123,10 @@ public final class Context {
         // Without an object there are no locals, but a definition's functions are still in reach.
         Script script =
                 self != null ? program.scriptOf(self) : definitionId != null ? program.script(definitionId) : null;
+        Template template = Template.of(text, strictLevel);
         Function function;
         try {
-            function = program.evaluation(text, script != null ? script : program.scenario(), strictLevel);
+            function = program.evaluation(template.text(), script != null ? script : program.scenario(), strictLevel);
         } catch (ScriptError unparsed) {
             // As in the engine, the caller goes on.
             world.report(unparsed);
@@ -134,7 +136,8 @@ public final class Context {
         if (strictLevel() != strictLevel) {
             world.setSite(Sites.nowhere(strictLevel));
         }
-        Object value = function.callIn(on(self, null), Function.Leniency.NONE);
+        Object value = function.callIn(
+                on(self, null), Function.Leniency.NONE, template.arguments().toArray());
         world.setSite(site);
         return value;
     }

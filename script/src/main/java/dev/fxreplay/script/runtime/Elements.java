@@ -3,6 +3,7 @@ package dev.fxreplay.script.runtime;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.value.Container;
 import dev.fxreplay.sim.value.Field;
+import dev.fxreplay.sim.value.Limits;
 import dev.fxreplay.sim.value.ScriptError;
 import dev.fxreplay.sim.value.ValueArray;
 import dev.fxreplay.sim.value.ValueMap;
@@ -17,6 +18,10 @@ public final class Elements {
 
     private static final String INDEXING = "access by index";
     private static final String INDEXABLE = "array, map, string or object";
+
+    private enum Key {
+        LENGTH
+    }
 
     private Elements() {}
 
@@ -111,7 +116,9 @@ public final class Elements {
             @Nullable Object root, @Nullable Object[] path, @Nullable Object value, Context context) {
         Object current = root;
         for (int level = 0; level < path.length; level++) {
-            if (current instanceof SimObject object) {
+            if (path[level] instanceof Key) {
+                path[level] = checkResize(current, Conversions.intOrZero(value), context);
+            } else if (current instanceof SimObject object) {
                 Ref local = Variables.reference(object, localOf(object, path[level], context));
                 if (level + 1 == path.length) {
                     local.set(value);
@@ -182,17 +189,18 @@ public final class Elements {
         return Values.NIL;
     }
 
-    /** {@code SetLength}. With {@code owned}, the array is being replaced and may be changed. */
-    public static ValueArray resized(int length, @Nullable Object array, boolean owned, Context context) {
-        ValueArray original = requireArray(array, "parameter 1 of SetLength");
-        if (length < 0) {
-            throw new ScriptError("an array cannot have " + length + " elements");
+    /** The key that {@code SetLength} assigns to. No script can spell it. */
+    public static Object lengthKey() {
+        return Key.LENGTH;
+    }
+
+    private static String checkResize(@Nullable Object array, int length, Context context) {
+        int before = requireArray(array, "parameter 1 of SetLength").size();
+        if (length < 0 || length > Limits.ARRAY_LENGTH) {
+            throw new ScriptError("an array holds 0 to " + Limits.ARRAY_LENGTH + " elements, not " + length);
         }
-        int before = original.size();
-        ValueArray resized = (ValueArray) writable(original, owned, context);
-        resized.resize(length);
         context.chargeFor(Math.abs(length - before));
-        return resized;
+        return ValueArray.LENGTH;
     }
 
     public static ValueArray newArray(int size) {

@@ -57,6 +57,28 @@ public final class Operators {
         return tail.isEmpty() ? Equality.distinct(head) : head.concat(tail);
     }
 
+    /** {@code ..=}. A short tail is written element by element, so that the cost does not depend on what is there. */
+    public static void concatenateOnto(Ref target, @Nullable Object right, Context context) {
+        Object left = target.requireVariable(CONCATENATION + "=").peek();
+        // The right side may hold the target.
+        Pairs.pin(Pairs.REF, right);
+        if (left instanceof ValueArray array && right instanceof ValueArray tail && tail.size() < array.size()) {
+            int start = array.size();
+            context.chargeFor(tail.size());
+            for (int i = 0; i < tail.size(); i++) {
+                target.setElement(tail.get(i), new Object[] {start + i}, context);
+            }
+        } else if (left instanceof ValueMap map && right instanceof ValueMap more && more.size() < map.size()) {
+            context.chargeFor(Elements.MAP_ENTRY_WORK * more.size());
+            for (Object key : more.liveKeys()) {
+                target.setElement(more.get(key), new Object[] {key}, context);
+            }
+        } else {
+            target.adopt(concatenate(left, right, false, context));
+        }
+        Pairs.unpin(Pairs.REF, right);
+    }
+
     private static ValueArray join(ValueArray left, @Nullable ValueArray right, boolean ownsLeft, Context context) {
         if (right == null) {
             throw Conversions.wrongType(null, "array", CONCATENATION);

@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An array of values. It grows when written past its end, and reads as nil there. */
 public final class ValueArray extends Container {
+    /** As the last key of a path, this stands for the array's length, so that resizing one is a small write. */
+    public static final String LENGTH = "length";
+
     private static final long SALT = 0x4172726179L;
 
     private long[] elementBits;
@@ -59,7 +62,7 @@ public final class ValueArray extends Container {
 
     @Override
     public @Nullable Object peek(@Nullable Object key) {
-        return Values.live(raw(index(key)));
+        return LENGTH.equals(key) ? (Object) size : Values.live(raw(index(key)));
     }
 
     public void set(int index, @Nullable Object value) {
@@ -128,7 +131,11 @@ public final class ValueArray extends Container {
 
     @Override
     void store(@Nullable Object key, @Nullable Object value) {
-        set(index(key), Values.bits(value), value);
+        if (LENGTH.equals(key)) {
+            resize(index(value));
+        } else {
+            set(index(key), Values.bits(value), value);
+        }
     }
 
     @Override
