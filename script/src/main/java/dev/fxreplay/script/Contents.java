@@ -1,5 +1,9 @@
 package dev.fxreplay.script;
 
+import dev.fxreplay.script.pack.DefinitionFolder;
+import dev.fxreplay.script.link.Program;
+import dev.fxreplay.script.link.Linker;
+import dev.fxreplay.script.engine.Engine;
 import dev.fxreplay.script.pack.ContentException;
 import dev.fxreplay.script.pack.Entry;
 import dev.fxreplay.script.pack.Pack;
@@ -18,15 +22,20 @@ public final class Contents {
     private static final Set<String> DATA_EXTENSIONS = Set.of();
 
     private final Pack pack;
+    private final Program program;
     private final List<Diagnostic> diagnostics = new ArrayList<>();
     private final Content content;
 
-    private Contents(List<Entry> roots) {
-        pack = Pack.read(roots, DATA_EXTENSIONS);
+    private Contents(Pack pack, boolean coverage) {
+        this.pack = pack;
+        Linker linker = Engine.linker(pack);
+        program = (coverage ? linker.withCoverage() : linker).link();
+        diagnostics.addAll(program.diagnostics());
         Content.Builder builder = Content.builder();
         if (!pack.jars().isEmpty()) {
             Jars.addTo(builder, pack.jars());
         }
+        Engine.addTo(builder, pack, program);
         content = builder.build();
     }
 
@@ -37,11 +46,16 @@ public final class Contents {
      * @throws ContentException if an argument is missing, damaged or of no known kind
      */
     public static Contents load(List<Path> paths) {
+        return load(paths, false);
+    }
+
+    /** As {@link #load(List)}. With coverage, scripts report each branch that they take to {@code World.reach}. */
+    public static Contents load(List<Path> paths, boolean coverage) {
         List<Entry> roots = new ArrayList<>();
         for (Path path : paths) {
             roots.add(Entry.onDisk(path));
         }
-        return new Contents(roots);
+        return new Contents(Pack.read(roots, DATA_EXTENSIONS), coverage);
     }
 
     /** As {@link #load(List)}. */
@@ -56,7 +70,7 @@ public final class Contents {
      * @param files the bytes of each file, by a path with {@code /} between its names
      */
     public static Contents load(List<String> roots, Map<String, byte[]> files) {
-        return new Contents(Entry.inMemory(roots, files));
+        return new Contents(Pack.read(Entry.inMemory(roots, files), DATA_EXTENSIONS), false);
     }
 
     /**
@@ -73,6 +87,16 @@ public final class Contents {
             throw new IllegalStateException(message.toString());
         }
         return content;
+    }
+
+    /** The linked scripts, also if they have errors. */
+    public Program program() {
+        return program;
+    }
+
+    /** What the folder of each definition says, DefCore.txt included. */
+    public List<DefinitionFolder> definitions() {
+        return pack.definitions();
     }
 
     /** Every text file that was used, in load order. Each path starts with that of its content argument. */

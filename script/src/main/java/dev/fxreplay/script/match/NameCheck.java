@@ -1,5 +1,6 @@
 package dev.fxreplay.script.match;
 
+import dev.fxreplay.script.link.Program;
 import dev.fxreplay.sim.BuiltIn;
 import dev.fxreplay.sim.Command;
 import dev.fxreplay.sim.Content;
@@ -58,7 +59,8 @@ final class NameCheck {
     }
 
     private boolean exists(String name) {
-        if (spawned.contains(name)) {
+        Program program = content.service(Program.class);
+        if (spawned.contains(name) || (program != null && program.staticField(name) != null)) {
             return true;
         }
         try {

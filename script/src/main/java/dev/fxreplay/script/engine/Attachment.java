@@ -1,0 +1,67 @@
+package dev.fxreplay.script.engine;
+
+import dev.fxreplay.sim.Alarm;
+import dev.fxreplay.sim.Body;
+import dev.fxreplay.sim.Host;
+import dev.fxreplay.sim.SimObject;
+
+/** Keeps an object whose action has the procedure ATTACH at its target. */
+final class Attachment {
+    static final Alarm ALARM = new Alarm("Attach", Alarm.Phase.BEFORE_EFFECTS, Attachment::ring);
+
+    private static final Hook TARGET_LOST = new Hook("AttachTargetLost");
+
+    private Attachment() {}
+
+    static boolean isAttached(SimObject object) {
+        return Action.ATTACH.equals(Actions.procedure(object));
+    }
+
+    static void follow(SimObject object, boolean attached) {
+        if (attached || object.alarm(ALARM) != 0) {
+            object.setAlarm(ALARM, attached ? Actions.now(object) + 1 : 0);
+        }
+    }
+
+    static void cancel(SimObject object) {
+        if (isAttached(object)) {
+            Actions.stop(object);
+        }
+    }
+
+    static void dropAllFrom(SimObject target) {
+        for (SimObject other = Search.first(target.world(), null); other != null; other = Search.next(other, null)) {
+            if (other.get(Actions.TARGET) == target || other.get(Actions.SECOND_TARGET) == target) {
+                cancel(other);
+            }
+        }
+    }
+
+    private static void ring(Host host) {
+        SimObject object = (SimObject) host;
+        follow(object, true);
+        SimObject target = object.get(Actions.TARGET);
+        if (target != null && !Size.isActive(target)) {
+            Actions.stop(object);
+            return;
+        }
+        if (target != null && Inventory.container(target) != Inventory.container(object)) {
+            if (Inventory.container(target) != null) {
+                Inventory.enter(object, Inventory.container(target));
+            } else {
+                Inventory.exit(object, object.get(Body.X), object.get(Body.Y), object.get(Motion.ROTATION));
+            }
+            target = object.get(Actions.TARGET);
+        }
+        if (target == null) {
+            Actions.stop(object);
+            TARGET_LOST.call(object);
+            return;
+        }
+        // The action data names one vertex of each.
+        Vertex anchor = Shapes.vertex(target, object.get(Actions.DATA) & 255);
+        Vertex own = Shapes.vertex(object, object.get(Actions.DATA) >> 8);
+        Motion.place(object, target.get(Body.X) + anchor.x() - own.x(), target.get(Body.Y) + anchor.y() - own.y());
+        Motion.setSpeed(object, 0, 0);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.fxreplay.script.engine;
+
+import static dev.fxreplay.script.engine.ObjectConstants.C4SO_Distance;
+import static dev.fxreplay.script.engine.ObjectConstants.C4SO_Func;
+import static dev.fxreplay.script.engine.ObjectConstants.C4SO_Mass;
+import static dev.fxreplay.script.engine.ObjectConstants.C4SO_Multiple;
+import static dev.fxreplay.script.engine.ObjectConstants.C4SO_Random;
+import static dev.fxreplay.script.engine.ObjectConstants.C4SO_Reverse;
+import static dev.fxreplay.script.engine.ObjectConstants.C4SO_Speed;
+import static dev.fxreplay.script.engine.ObjectConstants.C4SO_Value;
+import static dev.fxreplay.script.engine.ObjectConstants.NO_OWNER;
+
+import dev.fxreplay.script.runtime.Context;
+import dev.fxreplay.script.runtime.Conversions;
+import dev.fxreplay.sim.Body;
+import dev.fxreplay.sim.SimObject;
+import dev.fxreplay.sim.value.ValueArray;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** One key that FindObjects and FindObject2 sort by, read from the array that a {@code Sort_} function made. */
+record Ranking(ToIntFunction<SimObject> key, boolean reversed) {
+    private static final int RANDOM_KEYS = 1 << 16;
+
+    /** Adds the keys that a value stands for, most important first. */
+    static void read(Context context, @Nullable Object value, boolean reversed, List<Ranking> into) {
+        if (!(value instanceof ValueArray parts)) {
+            return;
+        }
+        context.world().charge(parts.size());
+        int kind = Criterion.number(parts, 0);
+        if (kind == C4SO_Reverse || kind == C4SO_Multiple) {
+            for (Object inner : Criterion.from(parts, 1)) {
+                read(context, inner, reversed != (kind == C4SO_Reverse), into);
+            }
+            return;
+        }
+        ToIntFunction<SimObject> key = key(context, kind, parts);
+        if (key != null) {
+            into.add(new Ranking(key, reversed));
+        }
+    }
+
+    private static @Nullable ToIntFunction<SimObject> key(Context context, int kind, ValueArray parts) {
+        return switch (kind) {
+            case C4SO_Distance -> object -> Search.squaredDistance(object, Criterion.number(parts, 1), Criterion.number(parts, 2));
+            case C4SO_Random -> object -> object.world().random(RANDOM_KEYS);
+            // The game turns the squared speed into a number through a truth value.
+            case C4SO_Speed -> object -> square(object.get(Body.SPEED_X)) + square(object.get(Body.SPEED_Y)) == 0 ? 0 : 1;
+            case C4SO_Mass -> Size::mass;
+            case C4SO_Value -> object -> DefinitionFunctions.value(object, null, NO_OWNER);
+            case C4SO_Func ->
+                parts.get(1) instanceof String name
+                        ? object -> Conversions.intOrZero(Criterion.call(context, object, name, Criterion.from(parts, 2)))
+                        : null;
+            default -> null;
+        };
+    }
+
+    private static int square(int fixed) {
+        return Fixed.multiply(fixed, fixed);
+    }
+
+    /** Sorts stably, asking each object once for each key. */
+    static List<SimObject> sort(List<SimObject> objects, List<Ranking> rankings) {
+        if (rankings.isEmpty()) {
+            return objects;
+        }
+        int[][] keys = new int[objects.size()][rankings.size()];
+        for (int k = 0; k < rankings.size(); k++) {
+            Ranking ranking = rankings.get(k);
+            for (int i = 0; i < keys.length; i++) {
+                int key = ranking.key.applyAsInt(objects.get(i));
+                keys[i][k] = ranking.reversed ? ~key : key;
+            }
+        }
+        List<Integer> order = new ArrayList<>();
+        for (int i = 0; i < keys.length; i++) {
+            order.add(i);
+        }
+        order.sort((a, b) -> Arrays.compare(keys[a], keys[b]));
+        List<SimObject> sorted = new ArrayList<>();
+        for (int index : order) {
+            sorted.add(objects.get(index));
+        }
+        return sorted;
+    }
+}

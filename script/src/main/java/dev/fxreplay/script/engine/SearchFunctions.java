@@ -1,0 +1,179 @@
+package dev.fxreplay.script.engine;
+
+import dev.fxreplay.script.runtime.Context;
+import dev.fxreplay.script.runtime.Conversions;
+import dev.fxreplay.script.runtime.Doc;
+import dev.fxreplay.sim.Body;
+import dev.fxreplay.sim.SimObject;
+import dev.fxreplay.sim.World;
+import dev.fxreplay.sim.value.Id;
+import dev.fxreplay.sim.value.ScriptError;
+import dev.fxreplay.sim.value.ValueArray;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+@Doc("Searches")
+public final class SearchFunctions {
+    private static final int ANY_CONTAINER = 123;
+    private static final int NO_CONTAINER = 124;
+    private static final int ANY_OWNER = -2;
+
+    private SearchFunctions() {}
+
+    @Doc("The first other object that fits: anywhere, at a point, in a rectangle, or for a size of -1 by -1 the nearest. The last argument goes on from an earlier find.")
+    public static @Nullable SimObject FindObject(Context context, @Nullable Id id, int x, int y, int width, int height, int ocf, @Nullable String action, @Nullable SimObject actionTarget, @Nullable Object container, @Nullable SimObject after) {
+        return Filter.of(context, id, new Box(x, y, width, height), ocf, action, actionTarget, container, ANY_OWNER).find(context.world(), after);
+    }
+
+    @Doc("As `FindObject`, among the objects of one owner.")
+    public static @Nullable SimObject FindObjectOwner(Context context, @Nullable Id id, int owner, int x, int y, int width, int height, int ocf, @Nullable String action, @Nullable SimObject actionTarget, @Nullable SimObject after) {
+        return PlayerFunctions.canOwn(context.world(), owner)
+                ? Filter.of(context, id, new Box(x, y, width, height), ocf, action, actionTarget, null, owner).find(context.world(), after)
+                : null;
+    }
+
+    @Doc("How many other objects fit, as for `FindObject`.")
+    public static int ObjectCount(Context context, @Nullable Id id, int x, int y, int width, int height, int ocf, @Nullable String action, @Nullable SimObject actionTarget, @Nullable Object container, int owner) {
+        return Filter.of(context, id, new Box(x, y, width, height), ocf, action, actionTarget, container, owner == 0 ? ANY_OWNER : owner).count(context.world());
+    }
+
+    @Doc("For those searches: inside any container.")
+    public static int AnyContainer(Context context) {
+        return ANY_CONTAINER;
+    }
+
+    @Doc("For those searches: outside.")
+    public static int NoContainer(Context context) {
+        return NO_CONTAINER;
+    }
+
+    @Doc("All objects that meet the `Find_` criteria, in the order of the `Sort_` criteria.")
+    public static ValueArray FindObjects(Context context, @Nullable Object... criteria) {
+        List<SimObject> found = Search.find(context.world(), criterion(context, criteria), Integer.MAX_VALUE);
+        return ValueArray.copyOf(Ranking.sort(found, rankings(context, criteria)));
+    }
+
+    @Doc("The first object that `FindObjects` would give.")
+    public static @Nullable SimObject FindObject2(Context context, @Nullable Object... criteria) {
+        List<Ranking> rankings = rankings(context, criteria);
+        List<SimObject> found = Search.find(context.world(), criterion(context, criteria), rankings.isEmpty() ? 1 : Integer.MAX_VALUE);
+        for (SimObject object : found.size() < 2 ? found : Ranking.sort(found, rankings)) {
+            if (!object.isDeleted()) {
+                return object;
+            }
+        }
+        return null;
+    }
+
+    @Doc("How many objects meet the `Find_` criteria.")
+    public static int ObjectCount2(Context context, @Nullable Object... criteria) {
+        return Search.find(context.world(), criterion(context, criteria), Integer.MAX_VALUE).size();
+    }
+
+    /** As in the game, the first nil ends the criteria. */
+    static List<@Nullable Object> given(@Nullable Object[] criteria) {
+        int count = 0;
+        while (count < criteria.length && Conversions.truthOf(criteria[count])) {
+            count++;
+        }
+        return Arrays.asList(criteria).subList(0, count);
+    }
+
+    private static Criterion criterion(Context context, @Nullable Object[] values) {
+        List<Criterion> criteria = Criterion.readAll(context, given(values));
+        if (criteria.isEmpty()) {
+            throw new ScriptError("a search needs at least one Find_ criterion");
+        }
+        return criteria.size() == 1 ? criteria.get(0) : Criterion.all(criteria);
+    }
+
+    private static List<Ranking> rankings(Context context, @Nullable Object[] values) {
+        List<Ranking> rankings = new ArrayList<>();
+        for (Object value : given(values)) {
+            Ranking.read(context, value, false, rankings);
+        }
+        return rankings;
+    }
+
+    /** The arguments of the older searches. A null place is anywhere, and 0 or null in the others is anything. */
+    private record Filter(@Nullable Id id, @Nullable Box place, int ocf, @Nullable String action, @Nullable SimObject actionTarget, @Nullable Object container, int owner, @Nullable SimObject caller) {
+        static Filter of(Context context, @Nullable Id id, Box box, int ocf, @Nullable String action, @Nullable SimObject actionTarget, @Nullable Object container, int owner) {
+            boolean anywhere = (box.x() | box.y() | box.width() | box.height()) == 0;
+            Box place = anywhere ? null : box.moved(Subject.x(context), Subject.y(context));
+            return new Filter(id, place, ocf, "".equals(action) ? null : action, actionTarget, container, owner, context.self());
+        }
+
+        int count(World world) {
+            if (place == null && ocf == 0 && action == null && actionTarget == null && container == null && owner == ANY_OWNER) {
+                boolean countsCaller = caller != null && !caller.isDeleted() && (id == null || caller.id().equals(id));
+                return (id == null ? world.objectCount() : world.objectCount(id)) - (countsCaller ? 1 : 0);
+            }
+            int count = 0;
+            for (SimObject object = Search.first(world, id); object != null; object = Search.next(object, id)) {
+                count += isAtPlace(object) && fits(object) ? 1 : 0;
+            }
+            return count;
+        }
+
+        @Nullable SimObject find(World world, @Nullable SimObject after) {
+            if (place != null && place.width() == -1 && place.height() == -1) {
+                return nearest(world, place, after);
+            }
+            SimObject object = after == null ? Search.first(world, id) : Search.next(after, id);
+            while (object != null && !(isAtPlace(object) && fits(object))) {
+                object = Search.next(object, id);
+            }
+            return object;
+        }
+
+        /** Equally near objects come in the usual order. */
+        private @Nullable SimObject nearest(World world, Box point, @Nullable SimObject after) {
+            long passed = after == null ? -1 : Search.squaredDistance(after, point.x(), point.y());
+            SimObject best = null;
+            long bestDistance = Long.MAX_VALUE;
+            for (SimObject object = Search.first(world, id); object != null; object = Search.next(object, id)) {
+                int distance = Search.squaredDistance(object, point.x(), point.y());
+                boolean ahead = distance > passed || (distance == passed && after != null && object.runOrder() < after.runOrder());
+                if (ahead && distance < bestDistance && fits(object)) {
+                    best = object;
+                    bestDistance = distance;
+                }
+            }
+            return best;
+        }
+
+        private boolean isAtPlace(SimObject object) {
+            if (place == null) {
+                return true;
+            }
+            return place.width() == 0 && place.height() == 0
+                    ? Shapes.inWorld(object).contains(place.x(), place.y())
+                    : place.contains(object.get(Body.X), object.get(Body.Y));
+        }
+
+        private boolean fits(SimObject object) {
+            return object != caller
+                    && (ocf == 0 || Ocf.has(object, ocf))
+                    && (owner == ANY_OWNER || object.get(ObjectFunctions.OWNER) == owner)
+                    && (container == null || isIn(Inventory.container(object)))
+                    && ((action == null && actionTarget == null) || acts(object));
+        }
+
+        private boolean isIn(@Nullable SimObject actual) {
+            if (container instanceof SimObject wanted) {
+                return actual == wanted;
+            }
+            return Conversions.intOrZero(container) != (actual == null ? ANY_CONTAINER : NO_CONTAINER);
+        }
+
+        private boolean acts(SimObject object) {
+            if (!(object.ref(Actions.NAME) instanceof String current)) {
+                return actionTarget == null && action != null && Actions.isIdleName(action);
+            }
+            return (action == null || action.equals(current))
+                    && (actionTarget == null || object.get(Actions.TARGET) == actionTarget || object.get(Actions.SECOND_TARGET) == actionTarget);
+        }
+    }
+}
