@@ -1,10 +1,10 @@
 package dev.fxreplay.script;
 
-import dev.fxreplay.script.pack.DefinitionFolder;
-import dev.fxreplay.script.link.Program;
-import dev.fxreplay.script.link.Linker;
 import dev.fxreplay.script.engine.Engine;
+import dev.fxreplay.script.link.Linker;
+import dev.fxreplay.script.link.Program;
 import dev.fxreplay.script.pack.ContentException;
+import dev.fxreplay.script.pack.DefinitionFolder;
 import dev.fxreplay.script.pack.Entry;
 import dev.fxreplay.script.pack.Pack;
 import dev.fxreplay.script.pack.TextFile;

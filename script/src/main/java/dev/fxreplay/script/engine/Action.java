@@ -80,7 +80,9 @@ final class Action {
         if ((long) phase + step >= length) {
             return 1;
         }
-        return step <= 0 ? Integer.MAX_VALUE : (int) Math.min(((long) length - phase + step - 1) / step, Integer.MAX_VALUE);
+        return step <= 0
+                ? Integer.MAX_VALUE
+                : (int) Math.min(((long) length - phase + step - 1) / step, Integer.MAX_VALUE);
     }
 
     /** An entry as scripts read it. */
@@ -90,8 +92,16 @@ final class Action {
                 List.of(section.text(key, ""));
             case "StartCall", "EndCall", "AbortCall", "PhaseCall" -> List.of(call(key));
             case "Directions", "Length", "Step" -> List.of(section.number(key, 1));
-            case "FlipDir", "Delay", "FacetBase", "FacetTopFace", "FacetTargetStretch", "NoOtherAction",
-                    "ObjectDisabled", "DigFree", "EnergyUsage", "Reverse" -> List.of(section.number(key, 0));
+            case "FlipDir",
+                    "Delay",
+                    "FacetBase",
+                    "FacetTopFace",
+                    "FacetTargetStretch",
+                    "NoOtherAction",
+                    "ObjectDisabled",
+                    "DigFree",
+                    "EnergyUsage",
+                    "Reverse" -> List.of(section.number(key, 0));
             case "Attach" -> List.of(DefCore.flags(section, key));
             case "Facet" -> DefCore.numbers(section, key, 6);
             default -> List.of();

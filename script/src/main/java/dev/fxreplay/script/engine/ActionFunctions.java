@@ -19,13 +19,27 @@ public final class ActionFunctions {
     }
 
     @Doc("Starts one of the caller's actions: its `StartCall` runs, then the old one's `AbortCall`.")
-    public static boolean SetAction(Context context, @Nullable String name, @Nullable SimObject target, @Nullable SimObject secondTarget, boolean forced) {
+    public static boolean SetAction(
+            Context context,
+            @Nullable String name,
+            @Nullable SimObject target,
+            @Nullable SimObject secondTarget,
+            boolean forced) {
         return ObjectSetAction(context, context.self(), name, target, secondTarget, forced);
     }
 
     @Doc("`SetAction` for another object.")
-    public static boolean ObjectSetAction(Context context, @Nullable SimObject object, @Nullable String name, @Nullable SimObject target, @Nullable SimObject secondTarget, boolean forced) {
-        return object != null && name != null && Actions.start(object, name, target, secondTarget, forced ? Actions.Change.FORCED : Actions.Change.ABORTED);
+    public static boolean ObjectSetAction(
+            Context context,
+            @Nullable SimObject object,
+            @Nullable String name,
+            @Nullable SimObject target,
+            @Nullable SimObject secondTarget,
+            boolean forced) {
+        return object != null
+                && name != null
+                && Actions.start(
+                        object, name, target, secondTarget, forced ? Actions.Change.FORCED : Actions.Change.ABORTED);
     }
 
     @Doc("Whether an object has no action.")
@@ -65,19 +79,26 @@ public final class ActionFunctions {
 
     @Doc("The action's first or second target.")
     public static @Nullable SimObject GetActionTarget(Context context, int index, @Nullable SimObject object) {
-        return index == 0 || index == 1 ? Subject.get(context, object, index == 0 ? Actions.TARGET : Actions.SECOND_TARGET) : null;
+        return index == 0 || index == 1
+                ? Subject.get(context, object, index == 0 ? Actions.TARGET : Actions.SECOND_TARGET)
+                : null;
     }
 
     @Doc("Sets both targets.")
-    public static boolean SetActionTargets(Context context, @Nullable SimObject target, @Nullable SimObject secondTarget, @Nullable SimObject object) {
-        return Subject.set(context, object, Actions.TARGET.field(), target) && Subject.set(context, object, Actions.SECOND_TARGET.field(), secondTarget);
+    public static boolean SetActionTargets(
+            Context context, @Nullable SimObject target, @Nullable SimObject secondTarget, @Nullable SimObject object) {
+        return Subject.set(context, object, Actions.TARGET.field(), target)
+                && Subject.set(context, object, Actions.SECOND_TARGET.field(), secondTarget);
     }
 
     @Doc("For `ATTACH`, the object's own vertex times 256 plus the target's.")
     public static boolean SetActionData(Context context, int data, @Nullable SimObject object) {
         SimObject subject = context.orSelf(object);
         boolean noSuchVertex = (data & 255) >= Vertex.MAX_COUNT || data >> 8 >= Vertex.MAX_COUNT;
-        return subject != null && !subject.isDeleted() && !(noSuchVertex && Attachment.isAttached(subject)) && Subject.set(context, subject, Actions.DATA, data);
+        return subject != null
+                && !subject.isDeleted()
+                && !(noSuchVertex && Attachment.isAttached(subject))
+                && Subject.set(context, subject, Actions.DATA, data);
     }
 
     @Doc("The direction that an object faces.")
@@ -108,8 +129,12 @@ public final class ActionFunctions {
     public static boolean FightWith(Context context, @Nullable SimObject opponent, @Nullable SimObject object) {
         SimObject subject = context.orSelf(object);
         Hook reject = new Hook("RejectFight");
-        if (subject == null || opponent == null || !Ocf.has(subject, OCF_FightReady) || !Ocf.has(opponent, OCF_FightReady)
-                || reject.ask(opponent, opponent) || reject.ask(subject, subject)) {
+        if (subject == null
+                || opponent == null
+                || !Ocf.has(subject, OCF_FightReady)
+                || !Ocf.has(opponent, OCF_FightReady)
+                || reject.ask(opponent, opponent)
+                || reject.ask(subject, subject)) {
             return false;
         }
         ObjectSetAction(context, subject, "Fight", opponent, null, false);

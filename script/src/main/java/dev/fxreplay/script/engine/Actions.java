@@ -121,7 +121,8 @@ final class Actions {
     }
 
     /** False if the object has no such action, or its current one excludes others. A null target keeps the old one. */
-    static boolean start(SimObject object, String name, @Nullable SimObject target, @Nullable SimObject second, Change change) {
+    static boolean start(
+            SimObject object, String name, @Nullable SimObject target, @Nullable SimObject second, Change change) {
         if (isIdleName(name)) {
             return start(object, (Action) null, null, null, change);
         }
@@ -129,7 +130,12 @@ final class Actions {
         return action != null && start(object, action, target, second, change);
     }
 
-    private static boolean start(SimObject object, @Nullable Action wanted, @Nullable SimObject target, @Nullable SimObject second, Change change) {
+    private static boolean start(
+            SimObject object,
+            @Nullable Action wanted,
+            @Nullable SimObject target,
+            @Nullable SimObject second,
+            Change change) {
         Action last = current(object);
         if (last != null && last.excludesOthers && change != Change.FORCED && wanted != last) {
             return false;

@@ -44,12 +44,16 @@ public final class AppearanceFunctions {
 
     @Doc("The tint of an object or one of its overlays.")
     public static long GetClrModulation(Context context, @Nullable SimObject object, int overlay) {
-        return overlay == 0 ? Subject.get(context, object, MODULATION) : overlay(context.orSelf(object), overlay, OVERLAY_MODULATION);
+        return overlay == 0
+                ? Subject.get(context, object, MODULATION)
+                : overlay(context.orSelf(object), overlay, OVERLAY_MODULATION);
     }
 
     @Doc("Tints an object or one of its overlays.")
     public static boolean SetClrModulation(Context context, int color, @Nullable SimObject object, int overlay) {
-        return overlay == 0 ? Subject.set(context, object, MODULATION, color) : setOverlay(context.orSelf(object), overlay, OVERLAY_MODULATION, color);
+        return overlay == 0
+                ? Subject.set(context, object, MODULATION, color)
+                : setOverlay(context.orSelf(object), overlay, OVERLAY_MODULATION, color);
     }
 
     @Doc("The colour of the parts that show the owner.")
@@ -97,10 +101,23 @@ public final class AppearanceFunctions {
         return before;
     }
 
-    @Doc("Chooses an object's graphics, or adds or removes an overlay; also a cue. Any name counts as present, since pictures are not read.")
-    public static boolean SetGraphics(Context context, @Nullable String name, @Nullable SimObject object, @Nullable Id source, int overlay, int mode, @Nullable String action, int blitMode, @Nullable SimObject shown) {
+    @Doc(
+            "Chooses an object's graphics, or adds or removes an overlay; also a cue. Any name counts as present, since pictures are not read.")
+    public static boolean SetGraphics(
+            Context context,
+            @Nullable String name,
+            @Nullable SimObject object,
+            @Nullable Id source,
+            int overlay,
+            int mode,
+            @Nullable String action,
+            int blitMode,
+            @Nullable SimObject shown) {
         SimObject subject = context.orSelf(object);
-        if (subject == null || subject.isDeleted() || overlay < 0 || (source != null && Kind.of(context.world(), source) == null)) {
+        if (subject == null
+                || subject.isDeleted()
+                || overlay < 0
+                || (source != null && Kind.of(context.world(), source) == null)) {
             return false;
         }
         CueFunctions.cue(context, "SetGraphics", name, subject, source, overlay, mode, action, blitMode, shown);
@@ -136,7 +153,9 @@ public final class AppearanceFunctions {
 
     @Doc("Sets how far an object clears the fog of war.")
     public static int SetPlrViewRange(Context context, int range, @Nullable SimObject object, boolean exact) {
-        return Subject.set(context, object, VIEW_RANGE, exact || range <= 0 ? range : Math.max(range, LEAST_VIEW_RANGE)) ? 1 : 0;
+        return Subject.set(context, object, VIEW_RANGE, exact || range <= 0 ? range : Math.max(range, LEAST_VIEW_RANGE))
+                ? 1
+                : 0;
     }
 
     /** After a change of definition. */
@@ -152,7 +171,9 @@ public final class AppearanceFunctions {
     }
 
     private static long overlay(@Nullable SimObject object, int number, int property) {
-        return object != null && object.peek(OVERLAYS.field()) instanceof ValueMap overlays && overlays.peek(number) instanceof ValueArray properties
+        return object != null
+                        && object.peek(OVERLAYS.field()) instanceof ValueMap overlays
+                        && overlays.peek(number) instanceof ValueArray properties
                 ? (int) properties.bitsAt(property)
                 : NIL;
     }

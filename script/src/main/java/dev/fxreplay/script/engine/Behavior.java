@@ -77,7 +77,8 @@ final class Behavior implements ObjectBehavior {
         int size = args.getInt(4, Size.FULL);
         if (size == Size.FULL && !Hook.CONSTRUCTION.isIn(own)) {
             // Nobody can see it grow from nothing, so spare the journal those writes.
-            object.set(Body.Y, args.getInt(1) - (own.isLine ? 0 : Shapes.of(object).bottom()));
+            object.set(
+                    Body.Y, args.getInt(1) - (own.isLine ? 0 : Shapes.of(object).bottom()));
             Size.complete(object);
             return;
         }

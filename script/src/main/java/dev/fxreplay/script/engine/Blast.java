@@ -13,7 +13,13 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** An explosion at a place. It reaches only the objects of its own layer. */
-record Blast(Context context, int x, int y, int level, int player, @Nullable SimObject layer) {
+record Blast(
+        Context context,
+        int x,
+        int y,
+        int level,
+        int player,
+        @Nullable SimObject layer) {
     private static final int CORE_RADIUS = 5;
     private static final int LOOSE = C4D_Living | C4D_Object | C4D_Vehicle;
 
@@ -34,7 +40,8 @@ record Blast(Context context, int x, int y, int level, int player, @Nullable Sim
     }
 
     private List<SimObject> inTheOpen(Box area, boolean byShape, Predicate<SimObject> test) {
-        Predicate<SimObject> reached = object -> Inventory.container(object) == null && isOnLayer(object) && test.test(object);
+        Predicate<SimObject> reached =
+                object -> Inventory.container(object) == null && isOnLayer(object) && test.test(object);
         return Search.find(context.world(), new Criterion(reached, null, area, byShape), Integer.MAX_VALUE);
     }
 
@@ -47,7 +54,8 @@ record Blast(Context context, int x, int y, int level, int player, @Nullable Sim
     }
 
     private void shockwave() {
-        List<SimObject> objects = inTheOpen(new Box(x - level, y - level, 2 * level + 1, 2 * level + 1), false, this::isShaken);
+        List<SimObject> objects =
+                inTheOpen(new Box(x - level, y - level, 2 * level + 1, 2 * level + 1), false, this::isShaken);
         // The more objects there are, the less each gets.
         int force = MathFunctions.Sqrt(context, 2 * level * level / MathFunctions.bound(objects.size(), 2, 12));
         for (SimObject object : objects) {
@@ -66,7 +74,8 @@ record Blast(Context context, int x, int y, int level, int player, @Nullable Sim
         int category = object.category();
         int distance = Search.squaredDistance(object, x, y);
         boolean anchored = (category & C4D_Vehicle) != 0 || "FLOAT".equals(Actions.procedure(object));
-        boolean justThrown = (category & C4D_Object) != 0 && (distance == 0 || Fixed.scale(object.get(Body.SPEED_Y), 10) > 5);
+        boolean justThrown =
+                (category & C4D_Object) != 0 && (distance == 0 || Fixed.scale(object.get(Body.SPEED_Y), 10) > 5);
         return distance <= level * level
                 && ((category & LOOSE) != 0 || new Hook("CanBeHitByShockwaves").ask(object))
                 && !kind.has("HorizontalFix")
@@ -76,7 +85,9 @@ record Blast(Context context, int x, int y, int level, int player, @Nullable Sim
 
     /** Sideways and upwards, the harder the nearer and lighter it is. */
     private void push(SimObject object, int force) {
-        int inertia = Life.isLiving(object) ? MathFunctions.bound(Size.mass(object) * 2 / 25, 4, 8) : MathFunctions.bound(Size.mass(object) / 10, 4, 20);
+        int inertia = Life.isLiving(object)
+                ? MathFunctions.bound(Size.mass(object) * 2 / 25, 4, 8)
+                : MathFunctions.bound(Size.mass(object) / 10, 4, 20);
         int dx = object.get(Body.X) - x;
         int dy = object.get(Body.Y) - y;
         int divisor = Math.max(level, 1) * inertia;

@@ -60,7 +60,8 @@ public final class ColorFunctions {
     public static int ModulateColor(Context context, @Nullable Integer first, int second) {
         int a = first == null ? color(FULL, FULL, FULL, 0) : first;
         int alpha = channel(a, ALPHA) + channel(second, ALPHA) - product(a, second, ALPHA);
-        return color(product(a, second, RED), product(a, second, GREEN), product(a, second, BLUE), Math.min(alpha, FULL));
+        return color(
+                product(a, second, RED), product(a, second, GREEN), product(a, second, BLUE), Math.min(alpha, FULL));
     }
 
     @Doc("A colour from hue, saturation and lightness of 0 to 255.")

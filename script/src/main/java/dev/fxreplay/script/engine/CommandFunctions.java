@@ -16,29 +16,60 @@ public final class CommandFunctions {
     static final TypedField<ValueArray> COMMANDS = TypedField.named("commands", ValueArray.class);
 
     private static final int MAX_COMMANDS = 35;
-    private static final String NAMES = " Follow MoveTo Enter Exit Grab Build Throw Chop UnGrab Jump Wait Get Put Drop Dig Activate PushTo Construct Transfer Attack Context Buy Sell Acquire Energy Retry Home Call Take Take2 ";
+    private static final String NAMES =
+            " Follow MoveTo Enter Exit Grab Build Throw Chop UnGrab Jump Wait Get Put Drop Dig Activate PushTo Construct Transfer Attack Context Buy Sell Acquire Energy Retry Home Call Take Take2 ";
 
     private CommandFunctions() {}
 
     @Doc("Replaces an object's commands. They are stored; carrying them out is the host engine's work.")
-    public static boolean SetCommand(Context context, @Nullable SimObject object, @Nullable String name, @Nullable SimObject target, @Nullable Object x, int y, @Nullable SimObject secondTarget, @Nullable Object data) {
-        return name != null && Subject.set(context, object, COMMANDS.field(), null) && insert(context.orSelf(object), true, name, target, x, y, secondTarget, data);
+    public static boolean SetCommand(
+            Context context,
+            @Nullable SimObject object,
+            @Nullable String name,
+            @Nullable SimObject target,
+            @Nullable Object x,
+            int y,
+            @Nullable SimObject secondTarget,
+            @Nullable Object data) {
+        return name != null
+                && Subject.set(context, object, COMMANDS.field(), null)
+                && insert(context.orSelf(object), true, name, target, x, y, secondTarget, data);
     }
 
     @Doc("Puts a command before the others.")
-    public static boolean AddCommand(Context context, @Nullable SimObject object, @Nullable String name, @Nullable SimObject target, @Nullable Object x, int y, @Nullable SimObject secondTarget, int interval, @Nullable Object data) {
+    public static boolean AddCommand(
+            Context context,
+            @Nullable SimObject object,
+            @Nullable String name,
+            @Nullable SimObject target,
+            @Nullable Object x,
+            int y,
+            @Nullable SimObject secondTarget,
+            int interval,
+            @Nullable Object data) {
         return insert(context.orSelf(object), true, name, target, x, y, secondTarget, data);
     }
 
     @Doc("Puts a command after the others.")
-    public static boolean AppendCommand(Context context, @Nullable SimObject object, @Nullable String name, @Nullable SimObject target, @Nullable Object x, int y, @Nullable SimObject secondTarget, int interval, @Nullable Object data) {
+    public static boolean AppendCommand(
+            Context context,
+            @Nullable SimObject object,
+            @Nullable String name,
+            @Nullable SimObject target,
+            @Nullable Object x,
+            int y,
+            @Nullable SimObject secondTarget,
+            int interval,
+            @Nullable Object data) {
         return insert(context.orSelf(object), false, name, target, x, y, secondTarget, data);
     }
 
     @Doc("A command's name (0), target (1), x (2), y (3), second target (4) or data (5).")
     public static @Nullable Object GetCommand(Context context, @Nullable SimObject object, int element, int index) {
         ValueArray commands = Subject.get(context, object, COMMANDS);
-        return commands != null && index >= 0 && element >= 0 && commands.get(index) instanceof ValueArray command ? command.get(element) : null;
+        return commands != null && index >= 0 && element >= 0 && commands.get(index) instanceof ValueArray command
+                ? command.get(element)
+                : null;
     }
 
     @Doc("Removes a command.")
@@ -53,9 +84,21 @@ public final class CommandFunctions {
         return true;
     }
 
-    private static boolean insert(@Nullable SimObject object, boolean first, @Nullable String name, @Nullable SimObject target, @Nullable Object x, int y, @Nullable SimObject secondTarget, @Nullable Object data) {
+    private static boolean insert(
+            @Nullable SimObject object,
+            boolean first,
+            @Nullable String name,
+            @Nullable SimObject target,
+            @Nullable Object x,
+            int y,
+            @Nullable SimObject secondTarget,
+            @Nullable Object data) {
         List<@Nullable Object> commands = commands(object);
-        if (object == null || name == null || name.contains(" ") || !NAMES.contains(" " + name + " ") || commands.size() >= MAX_COMMANDS) {
+        if (object == null
+                || name == null
+                || name.contains(" ")
+                || !NAMES.contains(" " + name + " ")
+                || commands.size() >= MAX_COMMANDS) {
             return false;
         }
         commands.add(first ? 0 : commands.size(), ValueArray.of(name, target, x, y, secondTarget, data));

@@ -6,7 +6,6 @@ import static dev.fxreplay.script.engine.ObjectConstants.OCF_HitSpeed2;
 import static dev.fxreplay.script.engine.ObjectConstants.OCF_HitSpeed3;
 import static dev.fxreplay.script.runtime.Natives.NIL;
 
-import dev.fxreplay.script.Contents;
 import dev.fxreplay.script.runtime.Context;
 import dev.fxreplay.script.runtime.Doc;
 import dev.fxreplay.sim.SimObject;
@@ -29,7 +28,8 @@ public final class ContentsFunctions {
     }
 
     @Doc("An item of the contents, or the next one that is not attached to something.")
-    public static @Nullable SimObject Contents(Context context, int index, @Nullable SimObject container, boolean attachedToo) {
+    public static @Nullable SimObject Contents(
+            Context context, int index, @Nullable SimObject container, boolean attachedToo) {
         SimObject subject = context.orSelf(container);
         SimObject item = subject == null || index < 0 ? null : Inventory.first(subject);
         for (int i = 0; item != null && (i < index || (!attachedToo && Attachment.isAttached(item))); i++) {
@@ -51,13 +51,15 @@ public final class ContentsFunctions {
     }
 
     @Doc("The first item with another id.")
-    public static @Nullable SimObject FindOtherContents(Context context, @Nullable Id id, @Nullable SimObject container) {
+    public static @Nullable SimObject FindOtherContents(
+            Context context, @Nullable Id id, @Nullable SimObject container) {
         SimObject subject = context.orSelf(container);
         return subject == null ? null : Inventory.find(subject, id, false);
     }
 
     @Doc("Creates items in a container, and gives the last.")
-    public static @Nullable SimObject CreateContents(Context context, @Nullable Id id, @Nullable SimObject container, int count) {
+    public static @Nullable SimObject CreateContents(
+            Context context, @Nullable Id id, @Nullable SimObject container, int count) {
         SimObject subject = context.orSelf(container);
         SimObject item = null;
         for (int i = 0; subject != null && i < (count == 0 ? 1 : count); i++) {
@@ -74,7 +76,8 @@ public final class ContentsFunctions {
     }
 
     @Doc("Puts an object out of its container at a place relative to the caller, with `Ejection` and `Departure`.")
-    public static boolean Exit(Context context, @Nullable SimObject object, int x, int y, int rotation, int xDir, int yDir, int rDir) {
+    public static boolean Exit(
+            Context context, @Nullable SimObject object, int x, int y, int rotation, int xDir, int yDir, int rDir) {
         SimObject subject = context.orSelf(object);
         if (subject == null) {
             return false;
@@ -83,7 +86,8 @@ public final class ContentsFunctions {
         int atY = y + Subject.y(context);
         int degrees = rotation == -1 ? context.world().random(360) : rotation;
         Attachment.cancel(subject);
-        SimObject container = Inventory.leave(subject, atX, atY + Shapes.of(subject).y(), degrees);
+        SimObject container =
+                Inventory.leave(subject, atX, atY + Shapes.of(subject).y(), degrees);
         if (container == null) {
             return false;
         }
@@ -133,7 +137,8 @@ public final class ContentsFunctions {
     }
 
     @Doc("Brings an item with an id to the front, or else the next or previous one of another id.")
-    public static boolean ShiftContents(Context context, @Nullable SimObject container, boolean backwards, @Nullable Id id, boolean callbacks) {
+    public static boolean ShiftContents(
+            Context context, @Nullable SimObject container, boolean backwards, @Nullable Id id, boolean callbacks) {
         SimObject subject = context.orSelf(container);
         SimObject front = subject == null ? null : Inventory.first(subject);
         if (subject == null || front == null) {
@@ -143,7 +148,8 @@ public final class ContentsFunctions {
         if (backwards && id == null) {
             Collections.reverse(items);
         }
-        items.removeIf(item -> id == null ? item.id().equals(front.id()) : !item.id().equals(id));
+        items.removeIf(
+                item -> id == null ? item.id().equals(front.id()) : !item.id().equals(id));
         if (items.isEmpty()) {
             return false;
         }

@@ -85,7 +85,12 @@ public final class CriteriaFunctions {
 
     @Doc("Objects whose outline a line crosses.")
     public static ValueArray Find_OnLine(Context context, int x, int y, int toX, int toY) {
-        return ValueArray.of(C4FO_OnLine, x + Subject.x(context), y + Subject.y(context), toX + Subject.x(context), toY + Subject.y(context));
+        return ValueArray.of(
+                C4FO_OnLine,
+                x + Subject.x(context),
+                y + Subject.y(context),
+                toX + Subject.x(context),
+                toY + Subject.y(context));
     }
 
     @Doc("Objects whose centre is in a circle, rim included.")

@@ -42,7 +42,11 @@ import org.jspecify.annotations.Nullable;
  * @param area where every match is, if that is known
  * @param byShape whether a match only has to touch the area, instead of having its centre there
  */
-record Criterion(Predicate<SimObject> test, @Nullable Id id, @Nullable Box area, boolean byShape) {
+record Criterion(
+        Predicate<SimObject> test,
+        @Nullable Id id,
+        @Nullable Box area,
+        boolean byShape) {
     /** Null for anything that is not a condition; such are left out. */
     static @Nullable Criterion read(Context context, @Nullable Object value) {
         if (!(value instanceof ValueArray parts)) {
@@ -69,8 +73,14 @@ record Criterion(Predicate<SimObject> test, @Nullable Id id, @Nullable Box area,
                 parts.get(1) instanceof String name
                         ? of(object -> Conversions.truthOf(call(context, object, name, from(parts, 2))))
                         : null;
-            case C4FO_Action -> parts.get(1) instanceof String name ? of(object -> name.equals(actionName(object))) : null;
-            default -> property(kind, number(parts, 1), parts.get(1) instanceof SimObject other ? other : null, number(parts, 2));
+            case C4FO_Action ->
+                parts.get(1) instanceof String name ? of(object -> name.equals(actionName(object))) : null;
+            default ->
+                property(
+                        kind,
+                        number(parts, 1),
+                        parts.get(1) instanceof SimObject other ? other : null,
+                        number(parts, 2));
         };
     }
 
@@ -98,7 +108,8 @@ record Criterion(Predicate<SimObject> test, @Nullable Id id, @Nullable Box area,
             case C4FO_Exclude -> of(object -> object != other);
             case C4FO_OCF -> of(object -> Ocf.has(object, number));
             case C4FO_Category -> of(object -> number == 0 || (object.category() & number) != 0);
-            case C4FO_ActionTarget -> of(object -> object.get(second > 0 ? Actions.SECOND_TARGET : Actions.TARGET) == other);
+            case C4FO_ActionTarget ->
+                of(object -> object.get(second > 0 ? Actions.SECOND_TARGET : Actions.TARGET) == other);
             case C4FO_Container -> of(object -> Inventory.container(object) == other);
             case C4FO_AnyContainer -> of(object -> Inventory.container(object) != null);
             case C4FO_Owner -> of(object -> object.get(ObjectFunctions.OWNER) == number);
@@ -113,13 +124,22 @@ record Criterion(Predicate<SimObject> test, @Nullable Id id, @Nullable Box area,
         Box box = new Box(x, y, third, fourth);
         int radius = Math.abs(third);
         return switch (kind) {
-            case C4FO_InRect -> new Criterion(object -> box.contains(object.get(Body.X), object.get(Body.Y)), null, box, false);
+            case C4FO_InRect ->
+                new Criterion(object -> box.contains(object.get(Body.X), object.get(Body.Y)), null, box, false);
             case C4FO_AtPoint -> new Criterion(object -> Shapes.inWorld(object).contains(x, y), null, point, true);
             case C4FO_AtRect -> new Criterion(object -> Shapes.inWorld(object).overlaps(box), null, box, true);
             case C4FO_OnLine ->
-                new Criterion(object -> Shapes.inWorld(object).isCrossedBy(x, y, third, fourth), null, point.union(new Box(third, fourth, 1, 1)), true);
+                new Criterion(
+                        object -> Shapes.inWorld(object).isCrossedBy(x, y, third, fourth),
+                        null,
+                        point.union(new Box(third, fourth, 1, 1)),
+                        true);
             default ->
-                new Criterion(object -> Search.squaredDistance(object, x, y) <= radius * radius, null, new Box(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1), false);
+                new Criterion(
+                        object -> Search.squaredDistance(object, x, y) <= radius * radius,
+                        null,
+                        new Box(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1),
+                        false);
         };
     }
 

@@ -4,7 +4,6 @@ import dev.fxreplay.script.runtime.Context;
 import dev.fxreplay.script.runtime.Doc;
 import dev.fxreplay.sim.Host;
 import dev.fxreplay.sim.SimObject;
-import dev.fxreplay.sim.lockstep.Message;
 import dev.fxreplay.sim.value.Args;
 import dev.fxreplay.sim.value.Symbol;
 import org.jspecify.annotations.Nullable;
@@ -15,17 +14,24 @@ public final class CueFunctions {
     private CueFunctions() {}
 
     @Doc("Text above an object or on the screen, formatted as by `Format`.")
-    public static boolean Message(Context context, @Nullable String format, @Nullable SimObject object, @Nullable Object... args) {
+    public static boolean Message(
+            Context context, @Nullable String format, @Nullable SimObject object, @Nullable Object... args) {
         return format != null && cue(context, "Message", Format.apply(context, format, args, 8), object);
     }
 
     @Doc("One more line of such text.")
-    public static boolean AddMessage(Context context, @Nullable String format, @Nullable SimObject object, @Nullable Object... args) {
+    public static boolean AddMessage(
+            Context context, @Nullable String format, @Nullable SimObject object, @Nullable Object... args) {
         return format != null && cue(context, "AddMessage", Format.apply(context, format, args, 8), object);
     }
 
     @Doc("Text for one player.")
-    public static boolean PlayerMessage(Context context, int player, @Nullable String format, @Nullable SimObject object, @Nullable Object... args) {
+    public static boolean PlayerMessage(
+            Context context,
+            int player,
+            @Nullable String format,
+            @Nullable SimObject object,
+            @Nullable Object... args) {
         return format != null && cue(context, "PlayerMessage", player, Format.apply(context, format, args, 7), object);
     }
 

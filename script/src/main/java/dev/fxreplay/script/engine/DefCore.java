@@ -82,7 +82,10 @@ final class DefCore {
         for (String part : text.split(";", -1)) {
             Id id = TextFunctions.id(part.strip());
             if (id != null) {
-                counts.putIfAbsent(id, Section.leadingNumber(part.substring(part.indexOf('=') + 1).strip(), 0));
+                counts.putIfAbsent(
+                        id,
+                        Section.leadingNumber(
+                                part.substring(part.indexOf('=') + 1).strip(), 0));
             }
         }
         return counts;

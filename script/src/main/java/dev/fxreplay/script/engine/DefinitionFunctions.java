@@ -23,22 +23,27 @@ public final class DefinitionFunctions {
     private DefinitionFunctions() {}
 
     @Doc("A value of a definition's DefCore.txt.")
-    public static @Nullable Object GetDefCoreVal(Context context, @Nullable String entry, @Nullable String section, @Nullable Id id, int index) {
+    public static @Nullable Object GetDefCoreVal(
+            Context context, @Nullable String entry, @Nullable String section, @Nullable Id id, int index) {
         Kind kind = kind(context, id);
         return kind == null || entry == null ? null : DefCore.value(kind, entry, section == null ? "" : section, index);
     }
 
     @Doc("A value of a definition's ActMap.txt.")
-    public static @Nullable Object GetActMapVal(Context context, @Nullable String entry, @Nullable String action, @Nullable Id id, int index) {
+    public static @Nullable Object GetActMapVal(
+            Context context, @Nullable String entry, @Nullable String action, @Nullable Id id, int index) {
         Kind kind = kind(context, id);
         Action found = kind == null || action == null ? null : kind.action(action);
         return found == null || entry == null ? null : DefCore.at(found.values(entry), index);
     }
 
     @Doc("A value of an object as a saved game has it. An entry that is not modelled stops the match.")
-    public static @Nullable Object GetObjectVal(Context context, @Nullable String entry, @Nullable String section, @Nullable SimObject object, int index) {
+    public static @Nullable Object GetObjectVal(
+            Context context, @Nullable String entry, @Nullable String section, @Nullable SimObject object, int index) {
         SimObject subject = context.orSelf(object);
-        return subject == null || entry == null ? null : SavedObject.value(context, subject, entry, section == null ? "" : section, index);
+        return subject == null || entry == null
+                ? null
+                : SavedObject.value(context, subject, entry, section == null ? "" : section, index);
     }
 
     @Doc("A definition's `Width`.")
@@ -101,7 +106,8 @@ public final class DefinitionFunctions {
     }
 
     @Doc("What an object or definition is worth, with `CalcValue` and its kin.")
-    public static long GetValue(Context context, @Nullable SimObject object, @Nullable Id id, @Nullable SimObject base, int player) {
+    public static long GetValue(
+            Context context, @Nullable SimObject object, @Nullable Id id, @Nullable SimObject base, int player) {
         if (id == null) {
             SimObject subject = context.orSelf(object);
             return subject == null ? NIL : value(subject, base, player);
@@ -111,7 +117,8 @@ public final class DefinitionFunctions {
     }
 
     @Doc("How many of a component an object or definition has, or without one the id at an index.")
-    public static @Nullable Object GetComponent(Context context, @Nullable Id component, int index, @Nullable SimObject object, @Nullable Id id) {
+    public static @Nullable Object GetComponent(
+            Context context, @Nullable Id component, int index, @Nullable SimObject object, @Nullable Id id) {
         SimObject subject = id == null ? context.orSelf(object) : null;
         Kind kind = Kind.of(context.world(), id);
         if (subject == null && kind == null) {
@@ -121,7 +128,9 @@ public final class DefinitionFunctions {
         if (kind != null) {
             kind.components.forEach(counts::put);
         }
-        return component != null ? Integer.valueOf(Conversions.intOrZero(counts.get(component))) : DefCore.at(counts.keys(), index);
+        return component != null
+                ? Integer.valueOf(Conversions.intOrZero(counts.get(component)))
+                : DefCore.at(counts.keys(), index);
     }
 
     @Doc("Sets how many of a component an object has.")
@@ -139,7 +148,8 @@ public final class DefinitionFunctions {
             return null;
         }
         ValueMap counts = Components.of(object);
-        return counts.keys().stream().allMatch(id -> Objects.equals(id, component) || Conversions.intOrZero(counts.get(id)) <= 0);
+        return counts.keys().stream()
+                .allMatch(id -> Objects.equals(id, component) || Conversions.intOrZero(counts.get(id)) <= 0);
     }
 
     @Doc("Replaces an object by its components.")
@@ -155,7 +165,8 @@ public final class DefinitionFunctions {
         int owner = subject.get(ObjectFunctions.OWNER);
         for (Object id : counts.keys()) {
             for (int i = Conversions.intOrZero(counts.get(id)); i > 0; i--) {
-                SimObject part = ObjectFunctions.create(context.world(), (Id) id, subject.get(Body.X), subject.get(Body.Y), owner, subject);
+                SimObject part = ObjectFunctions.create(
+                        context.world(), (Id) id, subject.get(Body.X), subject.get(Body.Y), owner, subject);
                 if (part != null && subject.get(CoreFields.ON_FIRE)) {
                     part.incinerate(owner);
                 }
@@ -174,7 +185,9 @@ public final class DefinitionFunctions {
     static int value(SimObject object, @Nullable SimObject base, int player) {
         Hook own = new Hook("CalcValue");
         Kind kind = Kind.of(object);
-        int whole = own.isIn(kind) ? Conversions.intOrZero(own.call(object, base, player)) : value(object.world(), kind, null, player);
+        int whole = own.isIn(kind)
+                ? Conversions.intOrZero(own.call(object, base, player))
+                : value(object.world(), kind, null, player);
         return adjust(base, "CalcSellValue", object, (int) ((long) whole * object.get(CoreFields.CON) / Size.FULL));
     }
 

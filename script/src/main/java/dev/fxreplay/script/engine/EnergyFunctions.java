@@ -25,8 +25,10 @@ public final class EnergyFunctions {
         return points(context, object, CoreFields.ENERGY);
     }
 
-    @Doc("Changes energy by points, or if exact by thousandths. A living object's effects filter the change, and it dies at 0.")
-    public static boolean DoEnergy(Context context, int change, @Nullable SimObject object, boolean exact, int cause, int playerPlusOne) {
+    @Doc(
+            "Changes energy by points, or if exact by thousandths. A living object's effects filter the change, and it dies at 0.")
+    public static boolean DoEnergy(
+            Context context, int change, @Nullable SimObject object, boolean exact, int cause, int playerPlusOne) {
         SimObject subject = context.orSelf(object);
         if (subject == null) {
             return false;
@@ -42,7 +44,8 @@ public final class EnergyFunctions {
     }
 
     @Doc("Changes damage and calls `Damage`. The effects of an object that is not alive filter the change.")
-    public static boolean DoDamage(Context context, int change, @Nullable SimObject object, int cause, int playerPlusOne) {
+    public static boolean DoDamage(
+            Context context, int change, @Nullable SimObject object, int cause, int playerPlusOne) {
         SimObject subject = context.orSelf(object);
         if (subject != null) {
             subject.doDamage(change, cause, Subject.culprit(context, playerPlusOne));
@@ -84,7 +87,8 @@ public final class EnergyFunctions {
 
     @Doc("Sets that player to 0 or to nobody.")
     public static boolean SetKiller(Context context, int player, @Nullable SimObject object) {
-        return PlayerFunctions.canOwn(context.world(), player) && Subject.set(context, object, CoreFields.KILLER, player);
+        return PlayerFunctions.canOwn(context.world(), player)
+                && Subject.set(context, object, CoreFields.KILLER, player);
     }
 
     @Doc("The caller strikes an object, which may catch the blow. Without a strength, their `Fight` physicals decide.")
@@ -94,13 +98,16 @@ public final class EnergyFunctions {
             return false;
         }
         int defence = Physical.FIGHT.of(target);
-        int blow = strength != 0 || defence == 0 ? strength : MathFunctions.bound(5 * Physical.FIGHT.of(attacker) / defence, 0, HARD_BLOW);
+        int blow = strength != 0 || defence == 0
+                ? strength
+                : MathFunctions.bound(5 * Physical.FIGHT.of(attacker) / defence, 0, HARD_BLOW);
         if (blow == 0) {
             return true;
         }
         boolean caught = new Hook("QueryCatchBlow").ask(target, attacker);
         int loss = caught && blow > 1 ? blow / 2 : blow;
-        target.doEnergy(SimObject.energyOf(-loss), DamageCause.ENERGY_PUNCHED.code(), attacker.get(CoreFields.CONTROLLER));
+        target.doEnergy(
+                SimObject.energyOf(-loss), DamageCause.ENERGY_PUNCHED.code(), attacker.get(CoreFields.CONTROLLER));
         target.set(Actions.COM_DIR, COMD_Stop);
         if (caught || !knockBack(target, attacker.get(Actions.DIR) == DIR_Left ? -1 : 1, blow)) {
             return false;
@@ -168,7 +175,8 @@ public final class EnergyFunctions {
     }
 
     private static boolean knockBack(SimObject target, int sign, int blow) {
-        if (blow >= HARD_BLOW && Motion.tumble(target, target.get(Actions.DIR), sign * Fixed.of(3, 2), -2 * Fixed.ONE)) {
+        if (blow >= HARD_BLOW
+                && Motion.tumble(target, target.get(Actions.DIR), sign * Fixed.of(3, 2), -2 * Fixed.ONE)) {
             return true;
         }
         boolean reels = Actions.start(target, "GetPunched");

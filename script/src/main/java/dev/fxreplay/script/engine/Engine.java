@@ -2,18 +2,15 @@ package dev.fxreplay.script.engine;
 
 import dev.fxreplay.script.link.Linker;
 import dev.fxreplay.script.link.Program;
-import dev.fxreplay.script.link.Script;
 import dev.fxreplay.script.pack.DefinitionFolder;
 import dev.fxreplay.script.pack.Pack;
 import dev.fxreplay.script.pack.Section;
 import dev.fxreplay.script.pack.TextFile;
-import dev.fxreplay.script.runtime.Function;
 import dev.fxreplay.script.runtime.Natives;
 import dev.fxreplay.script.syntax.Source;
 import dev.fxreplay.sim.Command;
 import dev.fxreplay.sim.Content;
 import dev.fxreplay.sim.Definition;
-import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.World;
 import dev.fxreplay.sim.value.Id;
 import java.util.List;
@@ -26,12 +23,30 @@ import org.jspecify.annotations.Nullable;
 public final class Engine {
     /** Every class that declares functions or constants, in the order of the function reference. */
     private static final List<Class<?>> TOPICS = List.of(
-            MatchFunctions.class, TextFunctions.class, MathFunctions.class, ColorFunctions.class,
-            ScheduleFunctions.class, ObjectFunctions.class, EnergyFunctions.class, FireFunctions.class,
-            PhysicalFunctions.class, AppearanceFunctions.class, MotionFunctions.class, ShapeFunctions.class,
-            ActionFunctions.class, CommandFunctions.class, ContentsFunctions.class, SearchFunctions.class,
-            CriteriaFunctions.class, DefinitionFunctions.class, MenuFunctions.class, WeatherFunctions.class,
-            LandscapeFunctions.class, PlayerFunctions.class, CueFunctions.class, ObjectConstants.class,
+            MatchFunctions.class,
+            TextFunctions.class,
+            MathFunctions.class,
+            ColorFunctions.class,
+            ScheduleFunctions.class,
+            ObjectFunctions.class,
+            EnergyFunctions.class,
+            FireFunctions.class,
+            PhysicalFunctions.class,
+            AppearanceFunctions.class,
+            MotionFunctions.class,
+            ShapeFunctions.class,
+            ActionFunctions.class,
+            CommandFunctions.class,
+            ContentsFunctions.class,
+            SearchFunctions.class,
+            CriteriaFunctions.class,
+            DefinitionFunctions.class,
+            MenuFunctions.class,
+            WeatherFunctions.class,
+            LandscapeFunctions.class,
+            PlayerFunctions.class,
+            CueFunctions.class,
+            ObjectConstants.class,
             HostConstants.class);
 
     private static @Nullable Natives natives;
@@ -61,7 +76,8 @@ public final class Engine {
         linker.addSystem(new Source("<library>", ScheduleFunctions.CALLBACKS));
         for (DefinitionFolder folder : pack.definitions()) {
             if (folder.script() == null) {
-                linker.addDefinition(Id.of(folder.id()), new Source(folder.core().path(), ""));
+                linker.addDefinition(
+                        Id.of(folder.id()), new Source(folder.core().path(), ""));
             }
         }
         for (Pack.Script script : pack.scripts()) {
@@ -103,9 +119,12 @@ public final class Engine {
     /** To scripts, a definition written in Java looks like one with nearly empty files. */
     Kind kindOfJava(Definition definition) {
         return javaKinds.computeIfAbsent(definition.id(), id -> {
-            String text = "[DefCore]\nNoBreath=1\nCategory=" + definition.category() + "\n[Physical]\nEnergy=" + definition.maxEnergy();
+            String text = "[DefCore]\nNoBreath=1\nCategory=" + definition.category() + "\n[Physical]\nEnergy="
+                    + definition.maxEnergy();
             List<Section> sections = Section.parse(new TextFile(id.name(), text));
-            return new Kind(new DefinitionFolder(id.name(), id.name(), sections.get(0), sections.get(1), List.of(), null), null);
+            return new Kind(
+                    new DefinitionFolder(id.name(), id.name(), sections.get(0), sections.get(1), List.of(), null),
+                    null);
         });
     }
 }

@@ -40,7 +40,14 @@ public final class FireFunctions {
     }
 
     @Doc("Blasts the objects at a place and flings those around it, or blasts a container and its contents.")
-    public static boolean BlastObjects(Context context, int x, int y, int level, @Nullable SimObject container, int playerPlusOne, @Nullable SimObject layer) {
+    public static boolean BlastObjects(
+            Context context,
+            int x,
+            int y,
+            int level,
+            @Nullable SimObject container,
+            int playerPlusOne,
+            @Nullable SimObject layer) {
         new Blast(context, x, y, level, Subject.culprit(context, playerPlusOne), layer).strike(container);
         return true;
     }

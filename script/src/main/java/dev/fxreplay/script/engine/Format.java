@@ -72,7 +72,8 @@ final class Format {
         int width = number(pattern, start, dot);
         int precision = dot == end ? -1 : number(pattern, dot + 1, end);
         switch (type) {
-            case 'd', 'x', 'X' -> integer(type, Conversions.intOrZero(take()), width, precision, pattern.charAt(start) == '0');
+            case 'd', 'x', 'X' ->
+                integer(type, Conversions.intOrZero(take()), width, precision, pattern.charAt(start) == '0');
             case 'c' -> pad(character(Conversions.intOrZero(take()) & 0xff), width);
             case 's' -> {
                 String text = string();
@@ -98,7 +99,7 @@ final class Format {
     }
 
     private static String character(int code) {
-        return code == 0 ? "" : String.valueOf((char) code);
+        return code == 0 ? "" : String.valueOf(TextFunctions.character(code));
     }
 
     private int number(String pattern, int start, int end) {
@@ -114,7 +115,8 @@ final class Format {
         String sign = type == 'd' && value < 0 ? "-" : "";
         String digits = type == 'd' ? Long.toString(Math.abs((long) value)) : Integer.toHexString(value);
         int least = precision >= 0 ? precision : zeros ? width - sign.length() : 0;
-        String text = sign.concat("0".repeat(Math.max(0, least - digits.length()))).concat(digits);
+        String text =
+                sign.concat("0".repeat(Math.max(0, least - digits.length()))).concat(digits);
         pad(type == 'X' ? text.toUpperCase(Locale.ROOT) : text, width);
     }
 
@@ -173,11 +175,11 @@ final class Format {
     private void showMap(ValueMap map) {
         boolean any = false;
         for (Object key : map.liveKeys()) {
-                out.append(any ? ", " : "{ ");
-                show(key);
-                out.append(" = ");
-                show(map.get(key));
-                any = true;
+            out.append(any ? ", " : "{ ");
+            show(key);
+            out.append(" = ");
+            show(map.get(key));
+            any = true;
         }
         out.append(any ? " }" : "{}");
     }

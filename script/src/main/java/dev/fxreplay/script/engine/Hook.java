@@ -3,11 +3,8 @@ package dev.fxreplay.script.engine;
 import dev.fxreplay.script.link.Script;
 import dev.fxreplay.script.runtime.Conversions;
 import dev.fxreplay.script.runtime.Function;
-import dev.fxreplay.sim.Host;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.World;
-import dev.fxreplay.sim.value.Args;
-import dev.fxreplay.sim.value.Symbol;
 import org.jspecify.annotations.Nullable;
 
 /** A function of an object's script that the engine calls, if the script has it. Each call is a callback event. */
@@ -32,7 +29,8 @@ final class Hook {
     }
 
     /** The result, or null if the object is deleted, lacks the function, or it raises an error. */
-    @Nullable Object call(SimObject object, @Nullable Object... args) {
+    @Nullable
+    Object call(SimObject object, @Nullable Object... args) {
         return object.isDeleted() ? null : call(Kind.of(object).script, object.world(), object, args);
     }
 
@@ -41,11 +39,13 @@ final class Hook {
         return Conversions.truthOf(call(object, args));
     }
 
-    @Nullable Object callScenario(World world) {
+    @Nullable
+    Object callScenario(World world) {
         return call(Engine.of(world).program().scenario(), world, null);
     }
 
-    private @Nullable Object call(@Nullable Script script, World world, @Nullable SimObject self, @Nullable Object... args) {
+    private @Nullable Object call(
+            @Nullable Script script, World world, @Nullable SimObject self, @Nullable Object... args) {
         Function function = script == null ? null : script.own(name);
         return function == null ? null : function.callReporting(world, self, args);
     }

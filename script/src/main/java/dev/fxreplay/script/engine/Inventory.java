@@ -69,7 +69,8 @@ final class Inventory {
 
     static @Nullable SimObject create(SimObject container, @Nullable Id id) {
         // The game creates contents at this spot, where their Initialize sees them.
-        SimObject item = ObjectFunctions.create(container.world(), id, 50, 50, container.get(ObjectFunctions.OWNER), container);
+        SimObject item =
+                ObjectFunctions.create(container.world(), id, 50, 50, container.get(ObjectFunctions.OWNER), container);
         if (item != null && !enter(item, container)) {
             item.delete();
         }

@@ -99,12 +99,14 @@ final class Kind {
         return number(key) != 0;
     }
 
-    @Nullable Action action(String name) {
+    @Nullable
+    Action action(String name) {
         return actions.get(name);
     }
 
     /** A callback that DefCore.txt or ActMap.txt names, or null if the script lacks it. */
-    @Nullable Hook hook(String name) {
+    @Nullable
+    Hook hook(String name) {
         String function = name.startsWith("~") ? name.substring(1) : name;
         return script == null || script.own(function) == null ? null : new Hook(function);
     }

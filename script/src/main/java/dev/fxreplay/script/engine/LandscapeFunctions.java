@@ -21,7 +21,8 @@ public final class LandscapeFunctions {
     static final int SIZE = 1000;
 
     private static final int SKY = -1;
-    private static final List<String> MATERIALS = DefCore.names("Acid Ashes Coal Crystal DuroLava Earth FlyAshes FlySand Gold Granite Ice Lava Oil Ore Rock Sand Snow Sulphur Tunnel Vehicle Water");
+    private static final List<String> MATERIALS = DefCore.names(
+            "Acid Ashes Coal Crystal DuroLava Earth FlyAshes FlySand Gold Granite Ice Lava Oil Ore Rock Sand Snow Sulphur Tunnel Vehicle Water");
     private static final int WALL = MATERIALS.indexOf("Vehicle");
 
     private LandscapeFunctions() {}
@@ -80,7 +81,8 @@ public final class LandscapeFunctions {
     }
 
     @Doc("Nil for sky, a material's `Name`, and the walls' `Density`. Other entries of other materials stop the match.")
-    public static @Nullable Object GetMaterialVal(Context context, @Nullable String entry, @Nullable String section, int material) {
+    public static @Nullable Object GetMaterialVal(
+            Context context, @Nullable String entry, @Nullable String section, int material) {
         String name = MaterialName(context, material);
         if (name == null || !"Material".equals(section)) {
             return null;
@@ -103,7 +105,8 @@ public final class LandscapeFunctions {
     }
 
     @Doc("The landscape's open borders, gravity and rain. Scenario.txt is not read, so other entries are nil.")
-    public static @Nullable Object GetScenarioVal(Context context, @Nullable String entry, @Nullable String section, int index) {
+    public static @Nullable Object GetScenarioVal(
+            Context context, @Nullable String entry, @Nullable String section, int index) {
         if (entry == null || index != 0) {
             return null;
         }
@@ -140,14 +143,25 @@ public final class LandscapeFunctions {
     }
 
     @Doc("False: a flight leaves the landscape before it hits anything.")
-    public static boolean SimFlight(Context context, Ref x, Ref y, Ref xDir, Ref yDir, @Nullable Integer leastDensity, @Nullable Integer mostDensity, @Nullable Integer frames, @Nullable Integer precision) {
+    public static boolean SimFlight(
+            Context context,
+            Ref x,
+            Ref y,
+            Ref xDir,
+            Ref yDir,
+            @Nullable Integer leastDensity,
+            @Nullable Integer mostDensity,
+            @Nullable Integer frames,
+            @Nullable Integer precision) {
         return false;
     }
 
     @Doc("Whether a vertex is inside the walls.")
     public static @Nullable Boolean Stuck(Context context, @Nullable SimObject object) {
         SimObject subject = context.orSelf(object);
-        return subject == null ? null : Shapes.vertices(subject).stream().anyMatch(vertex -> touches(subject, vertex, 0, 0));
+        return subject == null
+                ? null
+                : Shapes.vertices(subject).stream().anyMatch(vertex -> touches(subject, vertex, 0, 0));
     }
 
     @Doc("The `CNAT_` sides on which a vertex, or for -1 any, touches the walls.")

@@ -33,8 +33,11 @@ final class Life {
         Kind kind = Kind.of(object);
         int now = object.lastPass(Alarm.Phase.AFTER_EFFECTS);
         int next = Math.min(
-                Math.min(next(grows(object, kind), now, GROWTH_FRAMES), next(manaOnOffer(object) > 0, now, MANA_FRAMES)),
-                Math.min(next(lacksBreath(object, kind), now, BREATH_FRAMES), next(drains(object, kind), now, DRAIN_FRAMES)));
+                Math.min(
+                        next(grows(object, kind), now, GROWTH_FRAMES), next(manaOnOffer(object) > 0, now, MANA_FRAMES)),
+                Math.min(
+                        next(lacksBreath(object, kind), now, BREATH_FRAMES),
+                        next(drains(object, kind), now, DRAIN_FRAMES)));
         if (next != Integer.MAX_VALUE) {
             object.setAlarm(ALARM, next);
         }

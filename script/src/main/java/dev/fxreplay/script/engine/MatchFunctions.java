@@ -121,7 +121,12 @@ public final class MatchFunctions {
         return found;
     }
 
-    private static @Nullable Object callOwn(World world, @Nullable Script script, @Nullable SimObject self, @Nullable String name, @Nullable Object[] args) {
+    private static @Nullable Object callOwn(
+            World world,
+            @Nullable Script script,
+            @Nullable SimObject self,
+            @Nullable String name,
+            @Nullable Object[] args) {
         Function function = script == null || name == null ? null : script.own(name);
         return function == null ? null : function.call(world, self, args);
     }

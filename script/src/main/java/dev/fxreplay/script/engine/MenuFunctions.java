@@ -21,18 +21,46 @@ public final class MenuFunctions {
     private MenuFunctions() {}
 
     @Doc("Opens a menu; also a cue. Nobody chooses from it, but a match can `call` an item's function.")
-    public static boolean CreateMenu(Context context, @Nullable Id symbol, @Nullable SimObject object, @Nullable SimObject commandTarget, int extra, @Nullable String caption, int extraData, int style, boolean permanent, @Nullable Id menuId) {
+    public static boolean CreateMenu(
+            Context context,
+            @Nullable Id symbol,
+            @Nullable SimObject object,
+            @Nullable SimObject commandTarget,
+            int extra,
+            @Nullable String caption,
+            int extraData,
+            int style,
+            boolean permanent,
+            @Nullable Id menuId) {
         SimObject subject = context.orSelf(object);
-        if (subject == null || (isOpen(subject) && new Hook("MenuQueryCancel").ask(subject, subject.get(SELECTION), subject))) {
+        if (subject == null
+                || (isOpen(subject) && new Hook("MenuQueryCancel").ask(subject, subject.get(SELECTION), subject))) {
             return false;
         }
         close(subject);
         subject.set(MENU, menuId != null ? menuId : symbol != null ? symbol : (Object) 0);
-        return CueFunctions.cue(context, "CreateMenu", symbol, subject, commandTarget, extra, caption, extraData, style, permanent, menuId);
+        return CueFunctions.cue(
+                context,
+                "CreateMenu",
+                symbol,
+                subject,
+                commandTarget,
+                extra,
+                caption,
+                extraData,
+                style,
+                permanent,
+                menuId);
     }
 
     @Doc("Adds an item to the open menu; also a cue.")
-    public static boolean AddMenuItem(Context context, @Nullable String caption, @Nullable String command, @Nullable Id item, @Nullable SimObject object, @Nullable Object... more) {
+    public static boolean AddMenuItem(
+            Context context,
+            @Nullable String caption,
+            @Nullable String command,
+            @Nullable Id item,
+            @Nullable SimObject object,
+            @Nullable Object... more) {
         SimObject subject = context.orSelf(object);
         if (subject == null || !isOpen(subject)) {
             return false;
@@ -41,12 +69,17 @@ public final class MenuFunctions {
         if (subject.get(SELECTION) < 0 && command != null && !command.isEmpty()) {
             subject.set(SELECTION, index);
         }
-        return CueFunctions.cue(context, "AddMenuItem", Args.of(more).after(caption, command, item, subject).asList().toArray());
+        return CueFunctions.cue(
+                context,
+                "AddMenuItem",
+                Args.of(more).after(caption, command, item, subject).asList().toArray());
     }
 
     @Doc("Empties the open menu.")
     public static boolean ClearMenuItems(Context context, @Nullable SimObject object) {
-        return isOpen(context.orSelf(object)) && Subject.set(context, object, ITEMS, 0) && Subject.set(context, object, SELECTION, -1);
+        return isOpen(context.orSelf(object))
+                && Subject.set(context, object, ITEMS, 0)
+                && Subject.set(context, object, SELECTION, -1);
     }
 
     @Doc("Closes an object's menu.")

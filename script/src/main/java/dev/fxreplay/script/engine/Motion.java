@@ -55,7 +55,10 @@ final class Motion {
     }
 
     private static boolean movesWith(SimObject a, SimObject b) {
-        return a.get(Body.X) == b.get(Body.X) && a.get(Body.Y) == b.get(Body.Y) && a.get(Body.SPEED_X) == b.get(Body.SPEED_X) && a.get(Body.SPEED_Y) == b.get(Body.SPEED_Y);
+        return a.get(Body.X) == b.get(Body.X)
+                && a.get(Body.Y) == b.get(Body.Y)
+                && a.get(Body.SPEED_X) == b.get(Body.SPEED_X)
+                && a.get(Body.SPEED_Y) == b.get(Body.SPEED_Y);
     }
 
     private static void ring(Host host) {

@@ -55,7 +55,10 @@ public final class MotionFunctions {
     @Doc("The distance between two objects' centres.")
     public static long ObjectDistance(Context context, @Nullable SimObject other, @Nullable SimObject object) {
         SimObject subject = context.orSelf(object);
-        return subject == null || other == null ? NIL : MathFunctions.distance(subject.get(Body.X), subject.get(Body.Y), other.get(Body.X), other.get(Body.Y));
+        return subject == null || other == null
+                ? NIL
+                : MathFunctions.distance(
+                        subject.get(Body.X), subject.get(Body.Y), other.get(Body.X), other.get(Body.Y));
     }
 
     @Doc("Sideways speed, in pixels a frame times the precision, which is 10 if left out.")
@@ -75,7 +78,10 @@ public final class MotionFunctions {
 
     @Doc("Speed in any direction.")
     public static int GetSpeed(Context context, @Nullable SimObject object, int precision) {
-        return context.orSelf(object) == null ? 0 : MathFunctions.distance(0, 0, (int) GetXDir(context, object, precision), (int) GetYDir(context, object, precision));
+        return context.orSelf(object) == null
+                ? 0
+                : MathFunctions.distance(
+                        0, 0, (int) GetXDir(context, object, precision), (int) GetYDir(context, object, precision));
     }
 
     @Doc("Sets sideways speed. Speeds are stored, and move nothing.")
@@ -127,7 +133,8 @@ public final class MotionFunctions {
     }
 
     @Doc("Sets speed in pixels a frame, and the action `Tumble` or `Jump` if the object has one.")
-    public static boolean Fling(Context context, @Nullable SimObject object, int xDir, int yDir, int precision, boolean addSpeed) {
+    public static boolean Fling(
+            Context context, @Nullable SimObject object, int xDir, int yDir, int precision, boolean addSpeed) {
         int unit = precision == 0 ? 1 : precision;
         if (object != null) {
             Motion.fling(object, Fixed.of(xDir, unit), Fixed.of(yDir, unit), addSpeed, Subject.culprit(context, 0));
@@ -142,7 +149,9 @@ public final class MotionFunctions {
             return false;
         }
         int comDir = subject.get(Actions.COM_DIR);
-        boolean left = comDir == COMD_Left || comDir == COMD_UpLeft || (comDir != COMD_Right && comDir != COMD_UpRight && subject.get(Actions.DIR) == DIR_Left);
+        boolean left = comDir == COMD_Left
+                || comDir == COMD_UpLeft
+                || (comDir != COMD_Right && comDir != COMD_UpRight && subject.get(Actions.DIR) == DIR_Left);
         int run = topSpeed(subject, Physical.WALK, 280);
         return Motion.jump(subject, left ? -run : run, -topSpeed(subject, Physical.JUMP, 1000), true);
     }

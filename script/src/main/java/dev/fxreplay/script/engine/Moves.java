@@ -1,7 +1,6 @@
 package dev.fxreplay.script.engine;
 
 import dev.fxreplay.script.link.Program;
-import dev.fxreplay.script.link.Script;
 import dev.fxreplay.script.runtime.Function;
 import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.Command;
@@ -99,7 +98,8 @@ public final class Moves {
 
     private static @Nullable SimObject createAt(SimObject actor, Args args) {
         int owner = actor.get(ObjectFunctions.OWNER);
-        return ObjectFunctions.create(actor.world(), id(actor, args), actor.get(Body.X), actor.get(Body.Y), owner, null);
+        return ObjectFunctions.create(
+                actor.world(), id(actor, args), actor.get(Body.X), actor.get(Body.Y), owner, null);
     }
 
     private static Id id(Host target, Args args) {

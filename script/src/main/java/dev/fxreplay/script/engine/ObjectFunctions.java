@@ -1,7 +1,5 @@
 package dev.fxreplay.script.engine;
 
-import dev.fxreplay.script.runtime.Conversions;
-import dev.fxreplay.sim.Command;
 import static dev.fxreplay.script.engine.ObjectConstants.C4OS_DELETED;
 import static dev.fxreplay.script.engine.ObjectConstants.C4OS_NORMAL;
 import static dev.fxreplay.script.engine.ObjectConstants.NO_OWNER;
@@ -9,7 +7,9 @@ import static dev.fxreplay.script.runtime.Natives.NIL;
 
 import dev.fxreplay.script.link.Script;
 import dev.fxreplay.script.runtime.Context;
+import dev.fxreplay.script.runtime.Conversions;
 import dev.fxreplay.script.runtime.Doc;
+import dev.fxreplay.sim.Command;
 import dev.fxreplay.sim.Definition;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.World;
@@ -29,7 +29,8 @@ public final class ObjectFunctions {
     static final BoolField CREW_ENABLED = BoolField.named("crewEnabled", true);
 
     /** The new id. A command, so that traces without writes show it too. */
-    static final Command CHANGE_DEF = new Command("ChangeDef", (host, args) -> host instanceof SimObject object && change(object, args.get(0, Id.class)));
+    static final Command CHANGE_DEF = new Command(
+            "ChangeDef", (host, args) -> host instanceof SimObject object && change(object, args.get(0, Id.class)));
 
     private static final TypedField<String> NAME = TypedField.named("name", String.class);
 
@@ -38,7 +39,13 @@ public final class ObjectFunctions {
     @Doc("Creates an object with its bottom edge at a place relative to the caller.")
     public static @Nullable SimObject CreateObject(Context context, @Nullable Id id, int x, int y, int owner) {
         SimObject creator = context.self();
-        SimObject object = create(context.world(), id, x + Subject.x(context), y + Subject.y(context), ownerOfNew(context, owner), creator);
+        SimObject object = create(
+                context.world(),
+                id,
+                x + Subject.x(context),
+                y + Subject.y(context),
+                ownerOfNew(context, owner),
+                creator);
         if (object != null && creator != null && creator.get(CoreFields.CONTROLLER) > NO_OWNER) {
             object.set(CoreFields.CONTROLLER, creator.get(CoreFields.CONTROLLER));
         }
@@ -46,12 +53,26 @@ public final class ObjectFunctions {
     }
 
     @Doc("Creates an object at a percentage of its size. Checking the site fails, as there is no ground.")
-    public static @Nullable SimObject CreateConstruction(Context context, @Nullable Id id, int x, int y, int owner, int percent, boolean levelGround, boolean checkSite) {
+    public static @Nullable SimObject CreateConstruction(
+            Context context,
+            @Nullable Id id,
+            int x,
+            int y,
+            int owner,
+            int percent,
+            boolean levelGround,
+            boolean checkSite) {
         if (id == null || checkSite) {
             return null;
         }
         int size = percent * (Size.FULL / 100);
-        Args args = Args.of(x + Subject.x(context), y + Subject.y(context), ownerOfNew(context, owner), context.self(), size, Subject.culprit(context, 0));
+        Args args = Args.of(
+                x + Subject.x(context),
+                y + Subject.y(context),
+                ownerOfNew(context, owner),
+                context.self(),
+                size,
+                Subject.culprit(context, 0));
         return context.world().spawn(id, null, args);
     }
 
@@ -63,7 +84,20 @@ public final class ObjectFunctions {
             int spin = (world.random(3) + 1) * Fixed.ONE;
             int yDir = Fixed.of(world.random(2 * speed + 1) - speed, 10);
             int xDir = Fixed.of(world.random(2 * speed + 1) - speed, 10);
-            world.spawn(id, null, Args.of(x + Subject.x(context), y + Subject.y(context), GetOwner(context, null), context.self(), null, Subject.culprit(context, 0), world.random(360), xDir, yDir, spin));
+            world.spawn(
+                    id,
+                    null,
+                    Args.of(
+                            x + Subject.x(context),
+                            y + Subject.y(context),
+                            GetOwner(context, null),
+                            context.self(),
+                            null,
+                            Subject.culprit(context, 0),
+                            world.random(360),
+                            xDir,
+                            yDir,
+                            spin));
         }
     }
 
@@ -121,7 +155,8 @@ public final class ObjectFunctions {
     }
 
     @Doc("Renames an object or a definition. No name gives an object its definition's again.")
-    public static boolean SetName(Context context, @Nullable String name, @Nullable SimObject object, @Nullable Id id, boolean inCrewInfo) {
+    public static boolean SetName(
+            Context context, @Nullable String name, @Nullable SimObject object, @Nullable Id id, boolean inCrewInfo) {
         if (inCrewInfo || (id != null && Kind.of(context.world(), id) == null)) {
             return false;
         } else if (id != null) {
@@ -180,7 +215,8 @@ public final class ObjectFunctions {
 
     @Doc("Sets that player to 0 or to nobody.")
     public static boolean SetController(Context context, int player, @Nullable SimObject object) {
-        return PlayerFunctions.canOwn(context.world(), player) && Subject.set(context, object, CoreFields.CONTROLLER, player);
+        return PlayerFunctions.canOwn(context.world(), player)
+                && Subject.set(context, object, CoreFields.CONTROLLER, player);
     }
 
     @Doc("The object that stands for an object's layer.")
@@ -224,7 +260,8 @@ public final class ObjectFunctions {
         }
     }
 
-    static @Nullable SimObject create(World world, @Nullable Id id, int x, int y, int owner, @Nullable SimObject creator) {
+    static @Nullable SimObject create(
+            World world, @Nullable Id id, int x, int y, int owner, @Nullable SimObject creator) {
         return id == null ? null : world.spawn(id, null, Args.of(x, y, owner, creator));
     }
 

@@ -59,7 +59,14 @@ final class Ocf {
     private Ocf() {}
 
     static int allowedBy(Section core, int lineConnect) {
-        return NORMAL | OCF_OnFire | OCF_Fullcon | OCF_Living | OCF_Alive | OCF_Container | SPEEDS | PLACES
+        return NORMAL
+                | OCF_OnFire
+                | OCF_Fullcon
+                | OCF_Living
+                | OCF_Alive
+                | OCF_Container
+                | SPEEDS
+                | PLACES
                 | when(core, "Construction", OCF_Construct)
                 | when(core, "Grab", OCF_Grab)
                 | when(core, "Collectible", OCF_Collectible)
@@ -112,7 +119,8 @@ final class Ocf {
             flags &= ~PLACES | byPlace(object);
         }
         if ((flags & SPEEDS) != 0) {
-            flags &= ~SPEEDS | bySpeed(Math.abs((long) object.get(Body.SPEED_X)) + Math.abs((long) object.get(Body.SPEED_Y)));
+            flags &= ~SPEEDS
+                    | bySpeed(Math.abs((long) object.get(Body.SPEED_X)) + Math.abs((long) object.get(Body.SPEED_Y)));
         }
         if ((flags & ~(NORMAL | PLACES | SPEEDS | OCF_Living | OCF_Alive | OCF_Prey | OCF_CrewMember)) != 0) {
             flags &= ~barredByCondition(object, kind);
@@ -134,7 +142,9 @@ final class Ocf {
         boolean free = !LandscapeFunctions.isSolid(x, y - 1);
         SimObject container = Inventory.container(object);
         if (container == null) {
-            return OCF_NotContained | when(LandscapeFunctions.isSolid(x, y), OCF_InSolid) | when(free, OCF_InFree | OCF_Available);
+            return OCF_NotContained
+                    | when(LandscapeFunctions.isSolid(x, y), OCF_InSolid)
+                    | when(free, OCF_InFree | OCF_Available);
         }
         Kind outer = Kind.of(container);
         return when(free && ((outer.grabPutGet & C4D_GrabGet) != 0 || hasEntrance(container, outer)), OCF_Available);

@@ -18,10 +18,27 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings({"EnumOrdinal", "ImmutableEnumChecker"}) // Ordinals index a Kind's array; fields are records.
 enum Physical {
-    ENERGY("Energy"), BREATH("Breath"), WALK("Walk"), JUMP("Jump"), SCALE("Scale"), HANGLE("Hangle"), DIG("Dig"),
-    SWIM("Swim"), THROW("Throw"), PUSH("Push"), FIGHT("Fight"), MAGIC("Magic"), FLOAT("Float"), CAN_SCALE("CanScale"),
-    CAN_HANGLE("CanHangle"), CAN_DIG("CanDig"), CAN_CONSTRUCT("CanConstruct"), CAN_CHOP("CanChop"), CAN_FLY("CanFly"),
-    CORROSION_RESIST("CorrosionResist"), BREATHE_WATER("BreatheWater");
+    ENERGY("Energy"),
+    BREATH("Breath"),
+    WALK("Walk"),
+    JUMP("Jump"),
+    SCALE("Scale"),
+    HANGLE("Hangle"),
+    DIG("Dig"),
+    SWIM("Swim"),
+    THROW("Throw"),
+    PUSH("Push"),
+    FIGHT("Fight"),
+    MAGIC("Magic"),
+    FLOAT("Float"),
+    CAN_SCALE("CanScale"),
+    CAN_HANGLE("CanHangle"),
+    CAN_DIG("CanDig"),
+    CAN_CONSTRUCT("CanConstruct"),
+    CAN_CHOP("CanChop"),
+    CAN_FLY("CanFly"),
+    CORROSION_RESIST("CorrosionResist"),
+    BREATHE_WATER("BreatheWater");
 
     /** Whether the object has physicals of its own, which outlast a change of definition. */
     static final BoolField TEMPORARY = BoolField.named("physical.temporary");

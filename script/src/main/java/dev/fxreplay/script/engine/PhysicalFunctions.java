@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class PhysicalFunctions {
     private PhysicalFunctions() {}
 
-    @Doc("A physical of an object or a definition. Modes other than `PHYS_Current` give nil, as for any object outside a crew.")
-    public static long GetPhysical(Context context, @Nullable String name, int mode, @Nullable SimObject object, @Nullable Id id) {
+    @Doc(
+            "A physical of an object or a definition. Modes other than `PHYS_Current` give nil, as for any object outside a crew.")
+    public static long GetPhysical(
+            Context context, @Nullable String name, int mode, @Nullable SimObject object, @Nullable Id id) {
         Physical physical = Physical.named(name);
         if (physical == null) {
             return NIL;
@@ -29,8 +31,10 @@ public final class PhysicalFunctions {
         return subject == null || mode != PHYS_Current ? NIL : physical.of(subject);
     }
 
-    @Doc("Sets a physical temporarily; `PHYS_StackTemporary` keeps the old value for `ResetPhysical`. `PHYS_Permanent` fails.")
-    public static boolean SetPhysical(Context context, @Nullable String name, int value, int mode, @Nullable SimObject object) {
+    @Doc(
+            "Sets a physical temporarily; `PHYS_StackTemporary` keeps the old value for `ResetPhysical`. `PHYS_Permanent` fails.")
+    public static boolean SetPhysical(
+            Context context, @Nullable String name, int value, int mode, @Nullable SimObject object) {
         Physical physical = Physical.named(name);
         SimObject subject = context.orSelf(object);
         if (physical == null || subject == null) {
@@ -68,7 +72,8 @@ public final class PhysicalFunctions {
     }
 
     @Doc("Raises a temporary physical and its stacked values, unless they are 0.")
-    public static boolean TrainPhysical(Context context, @Nullable String name, int by, int most, @Nullable SimObject object) {
+    public static boolean TrainPhysical(
+            Context context, @Nullable String name, int by, int most, @Nullable SimObject object) {
         Physical physical = Physical.named(name);
         SimObject subject = context.orSelf(object);
         if (physical == null || subject == null || !subject.get(Physical.TEMPORARY)) {

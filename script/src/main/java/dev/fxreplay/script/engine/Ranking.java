@@ -46,15 +46,18 @@ record Ranking(ToIntFunction<SimObject> key, boolean reversed) {
 
     private static @Nullable ToIntFunction<SimObject> key(Context context, int kind, ValueArray parts) {
         return switch (kind) {
-            case C4SO_Distance -> object -> Search.squaredDistance(object, Criterion.number(parts, 1), Criterion.number(parts, 2));
+            case C4SO_Distance ->
+                object -> Search.squaredDistance(object, Criterion.number(parts, 1), Criterion.number(parts, 2));
             case C4SO_Random -> object -> object.world().random(RANDOM_KEYS);
             // The game turns the squared speed into a number through a truth value.
-            case C4SO_Speed -> object -> square(object.get(Body.SPEED_X)) + square(object.get(Body.SPEED_Y)) == 0 ? 0 : 1;
+            case C4SO_Speed ->
+                object -> square(object.get(Body.SPEED_X)) + square(object.get(Body.SPEED_Y)) == 0 ? 0 : 1;
             case C4SO_Mass -> Size::mass;
             case C4SO_Value -> object -> DefinitionFunctions.value(object, null, NO_OWNER);
             case C4SO_Func ->
                 parts.get(1) instanceof String name
-                        ? object -> Conversions.intOrZero(Criterion.call(context, object, name, Criterion.from(parts, 2)))
+                        ? object ->
+                                Conversions.intOrZero(Criterion.call(context, object, name, Criterion.from(parts, 2)))
                         : null;
             default -> null;
         };

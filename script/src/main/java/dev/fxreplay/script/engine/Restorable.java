@@ -16,7 +16,8 @@ public final class Restorable {
     /** A physical's field holds its effective value, or nil where that is the definition's. */
     public static Playbook playbook() {
         // No modulation and modulation by white look the same.
-        Playbook playbook = Playbook.EMPTY.restores(AppearanceFunctions.MODULATION.field(), color -> WHITE.equals(color) ? Integer.valueOf(0) : color);
+        Playbook playbook = Playbook.EMPTY.restores(
+                AppearanceFunctions.MODULATION.field(), color -> WHITE.equals(color) ? Integer.valueOf(0) : color);
         for (Physical physical : Physical.ALL) {
             playbook = playbook.restores(physical.value);
         }
@@ -33,7 +34,15 @@ public final class Restorable {
                 WeatherFunctions.GRAVITY.field())) {
             playbook = playbook.restores(field);
         }
-        for (IntField field : List.of(Body.X, Body.Y, Body.SPEED_X, Body.SPEED_Y, Motion.ROTATION, Motion.R_DIR, Life.BREATH, Life.MAGIC_ENERGY)) {
+        for (IntField field : List.of(
+                Body.X,
+                Body.Y,
+                Body.SPEED_X,
+                Body.SPEED_Y,
+                Motion.ROTATION,
+                Motion.R_DIR,
+                Life.BREATH,
+                Life.MAGIC_ENERGY)) {
             playbook = playbook.lasting(field.field());
         }
         return playbook;

@@ -95,7 +95,9 @@ final class SavedObject {
             case "CrewDisabled" -> List.of(!object.get(ObjectFunctions.CREW_ENABLED));
             case "InLiquid", "Selected", "NeedEnergy" -> List.of(false);
             case "Graphics" ->
-                List.of(Objects.requireNonNullElse(object.get(AppearanceFunctions.GRAPHICS_SOURCE), object.id()), Objects.requireNonNullElse(object.get(AppearanceFunctions.GRAPHICS), ""));
+                List.of(
+                        Objects.requireNonNullElse(object.get(AppearanceFunctions.GRAPHICS_SOURCE), object.id()),
+                        Objects.requireNonNullElse(object.get(AppearanceFunctions.GRAPHICS), ""));
             case "LocalNamed" -> locals(object);
             default -> throw Unsupported.because("GetObjectVal(\"" + entry + "\")");
         };
@@ -108,9 +110,13 @@ final class SavedObject {
     /** Their count, then three entries for each. Scripts walk these for the names. */
     private static List<@Nullable Object> locals(SimObject object) {
         Script script = Kind.of(object).script;
-        List<@Nullable Object> values = new ArrayList<>(List.of(script == null ? 0 : script.locals().size()));
+        List<@Nullable Object> values =
+                new ArrayList<>(List.of(script == null ? 0 : script.locals().size()));
         for (Field local : script == null ? List.<Field>of() : script.locals()) {
-            values.addAll(Arrays.asList(local.name().substring(local.name().indexOf('.') + 1), "A", Conversions.intOrZero(object.peek(local))));
+            values.addAll(Arrays.asList(
+                    local.name().substring(local.name().indexOf('.') + 1),
+                    "A",
+                    Conversions.intOrZero(object.peek(local))));
         }
         return values;
     }

@@ -35,12 +35,19 @@ public final class ScheduleFunctions {
     private ScheduleFunctions() {}
 
     @Doc("Evaluates a script after some frames, once or several times.")
-    public static boolean Schedule(Context context, @Nullable String script, int frames, int times, @Nullable SimObject object) {
+    public static boolean Schedule(
+            Context context, @Nullable String script, int frames, int times, @Nullable SimObject object) {
         return add(context, "IntSchedule", context.orSelf(object), script, frames, times) != null;
     }
 
     @Doc("Calls an object's function with up to five arguments after some frames, once or several times.")
-    public static boolean ScheduleCall(Context context, @Nullable SimObject object, @Nullable String function, int frames, int times, @Nullable Object... args) {
+    public static boolean ScheduleCall(
+            Context context,
+            @Nullable SimObject object,
+            @Nullable String function,
+            int frames,
+            int times,
+            @Nullable Object... args) {
         SimObject host = context.orSelf(object);
         Effect effect = add(context, CALL_EFFECT, host, function, frames, times);
         if (effect != null) {
@@ -63,7 +70,8 @@ public final class ScheduleFunctions {
         }
     }
 
-    private static @Nullable Effect add(Context context, String name, @Nullable SimObject host, @Nullable String what, int frames, int times) {
+    private static @Nullable Effect add(
+            Context context, String name, @Nullable SimObject host, @Nullable String what, int frames, int times) {
         EffectStack stack = context.world().effectsOf(host);
         int number = stack.add(name, 1, frames, host, null, Args.NONE);
         Effect effect = number > 0 ? stack.byNumber(number) : null;

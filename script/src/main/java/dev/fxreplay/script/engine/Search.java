@@ -43,13 +43,17 @@ final class Search {
         Box area = criterion.area();
         if (area != null) {
             for (SimObject object : candidates(world, criterion, area)) {
-                if (found.size() < limit && !object.isDeleted() && criterion.test().test(object)) {
+                if (found.size() < limit
+                        && !object.isDeleted()
+                        && criterion.test().test(object)) {
                     found.add(object);
                 }
             }
         } else {
             Id id = criterion.id();
-            for (SimObject object = first(world, id); object != null && found.size() < limit; object = next(object, id)) {
+            for (SimObject object = first(world, id);
+                    object != null && found.size() < limit;
+                    object = next(object, id)) {
                 if (criterion.test().test(object) && !object.isDeleted()) {
                     found.add(object);
                 }
@@ -75,7 +79,10 @@ final class Search {
 
     private static boolean touches(SimObject object, Box area) {
         Box shape = Shapes.inWorld(object);
-        return shape.x() < area.right() && area.x() <= shape.right() && shape.y() < area.bottom() && area.y() <= shape.bottom();
+        return shape.x() < area.right()
+                && area.x() <= shape.right()
+                && shape.y() < area.bottom()
+                && area.y() <= shape.bottom();
     }
 
     private static int firstSector(Box shape, Box area) {

@@ -22,21 +22,66 @@ public final class SearchFunctions {
 
     private SearchFunctions() {}
 
-    @Doc("The first other object that fits: anywhere, at a point, in a rectangle, or for a size of -1 by -1 the nearest. The last argument goes on from an earlier find.")
-    public static @Nullable SimObject FindObject(Context context, @Nullable Id id, int x, int y, int width, int height, int ocf, @Nullable String action, @Nullable SimObject actionTarget, @Nullable Object container, @Nullable SimObject after) {
-        return Filter.of(context, id, new Box(x, y, width, height), ocf, action, actionTarget, container, ANY_OWNER).find(context.world(), after);
+    @Doc(
+            "The first other object that fits: anywhere, at a point, in a rectangle, or for a size of -1 by -1 the nearest. The last argument goes on from an earlier find.")
+    public static @Nullable SimObject FindObject(
+            Context context,
+            @Nullable Id id,
+            int x,
+            int y,
+            int width,
+            int height,
+            int ocf,
+            @Nullable String action,
+            @Nullable SimObject actionTarget,
+            @Nullable Object container,
+            @Nullable SimObject after) {
+        return Filter.of(context, id, new Box(x, y, width, height), ocf, action, actionTarget, container, ANY_OWNER)
+                .find(context.world(), after);
     }
 
     @Doc("As `FindObject`, among the objects of one owner.")
-    public static @Nullable SimObject FindObjectOwner(Context context, @Nullable Id id, int owner, int x, int y, int width, int height, int ocf, @Nullable String action, @Nullable SimObject actionTarget, @Nullable SimObject after) {
+    public static @Nullable SimObject FindObjectOwner(
+            Context context,
+            @Nullable Id id,
+            int owner,
+            int x,
+            int y,
+            int width,
+            int height,
+            int ocf,
+            @Nullable String action,
+            @Nullable SimObject actionTarget,
+            @Nullable SimObject after) {
         return PlayerFunctions.canOwn(context.world(), owner)
-                ? Filter.of(context, id, new Box(x, y, width, height), ocf, action, actionTarget, null, owner).find(context.world(), after)
+                ? Filter.of(context, id, new Box(x, y, width, height), ocf, action, actionTarget, null, owner)
+                        .find(context.world(), after)
                 : null;
     }
 
     @Doc("How many other objects fit, as for `FindObject`.")
-    public static int ObjectCount(Context context, @Nullable Id id, int x, int y, int width, int height, int ocf, @Nullable String action, @Nullable SimObject actionTarget, @Nullable Object container, int owner) {
-        return Filter.of(context, id, new Box(x, y, width, height), ocf, action, actionTarget, container, owner == 0 ? ANY_OWNER : owner).count(context.world());
+    public static int ObjectCount(
+            Context context,
+            @Nullable Id id,
+            int x,
+            int y,
+            int width,
+            int height,
+            int ocf,
+            @Nullable String action,
+            @Nullable SimObject actionTarget,
+            @Nullable Object container,
+            int owner) {
+        return Filter.of(
+                        context,
+                        id,
+                        new Box(x, y, width, height),
+                        ocf,
+                        action,
+                        actionTarget,
+                        container,
+                        owner == 0 ? ANY_OWNER : owner)
+                .count(context.world());
     }
 
     @Doc("For those searches: inside any container.")
@@ -58,7 +103,8 @@ public final class SearchFunctions {
     @Doc("The first object that `FindObjects` would give.")
     public static @Nullable SimObject FindObject2(Context context, @Nullable Object... criteria) {
         List<Ranking> rankings = rankings(context, criteria);
-        List<SimObject> found = Search.find(context.world(), criterion(context, criteria), rankings.isEmpty() ? 1 : Integer.MAX_VALUE);
+        List<SimObject> found =
+                Search.find(context.world(), criterion(context, criteria), rankings.isEmpty() ? 1 : Integer.MAX_VALUE);
         for (SimObject object : found.size() < 2 ? found : Ranking.sort(found, rankings)) {
             if (!object.isDeleted()) {
                 return object;
@@ -69,7 +115,8 @@ public final class SearchFunctions {
 
     @Doc("How many objects meet the `Find_` criteria.")
     public static int ObjectCount2(Context context, @Nullable Object... criteria) {
-        return Search.find(context.world(), criterion(context, criteria), Integer.MAX_VALUE).size();
+        return Search.find(context.world(), criterion(context, criteria), Integer.MAX_VALUE)
+                .size();
     }
 
     /** As in the game, the first nil ends the criteria. */
@@ -98,16 +145,40 @@ public final class SearchFunctions {
     }
 
     /** The arguments of the older searches. A null place is anywhere, and 0 or null in the others is anything. */
-    private record Filter(@Nullable Id id, @Nullable Box place, int ocf, @Nullable String action, @Nullable SimObject actionTarget, @Nullable Object container, int owner, @Nullable SimObject caller) {
-        static Filter of(Context context, @Nullable Id id, Box box, int ocf, @Nullable String action, @Nullable SimObject actionTarget, @Nullable Object container, int owner) {
+    private record Filter(
+            @Nullable Id id,
+            @Nullable Box place,
+            int ocf,
+            @Nullable String action,
+            @Nullable SimObject actionTarget,
+            @Nullable Object container,
+            int owner,
+            @Nullable SimObject caller) {
+        static Filter of(
+                Context context,
+                @Nullable Id id,
+                Box box,
+                int ocf,
+                @Nullable String action,
+                @Nullable SimObject actionTarget,
+                @Nullable Object container,
+                int owner) {
             boolean anywhere = (box.x() | box.y() | box.width() | box.height()) == 0;
             Box place = anywhere ? null : box.moved(Subject.x(context), Subject.y(context));
-            return new Filter(id, place, ocf, "".equals(action) ? null : action, actionTarget, container, owner, context.self());
+            return new Filter(
+                    id, place, ocf, "".equals(action) ? null : action, actionTarget, container, owner, context.self());
         }
 
         int count(World world) {
-            if (place == null && ocf == 0 && action == null && actionTarget == null && container == null && owner == ANY_OWNER) {
-                boolean countsCaller = caller != null && !caller.isDeleted() && (id == null || caller.id().equals(id));
+            if (place == null
+                    && ocf == 0
+                    && action == null
+                    && actionTarget == null
+                    && container == null
+                    && owner == ANY_OWNER) {
+                boolean countsCaller = caller != null
+                        && !caller.isDeleted()
+                        && (id == null || caller.id().equals(id));
                 return (id == null ? world.objectCount() : world.objectCount(id)) - (countsCaller ? 1 : 0);
             }
             int count = 0;
@@ -117,7 +188,8 @@ public final class SearchFunctions {
             return count;
         }
 
-        @Nullable SimObject find(World world, @Nullable SimObject after) {
+        @Nullable
+        SimObject find(World world, @Nullable SimObject after) {
             if (place != null && place.width() == -1 && place.height() == -1) {
                 return nearest(world, place, after);
             }
@@ -135,7 +207,8 @@ public final class SearchFunctions {
             long bestDistance = Long.MAX_VALUE;
             for (SimObject object = Search.first(world, id); object != null; object = Search.next(object, id)) {
                 int distance = Search.squaredDistance(object, point.x(), point.y());
-                boolean ahead = distance > passed || (distance == passed && after != null && object.runOrder() < after.runOrder());
+                boolean ahead = distance > passed
+                        || (distance == passed && after != null && object.runOrder() < after.runOrder());
                 if (ahead && distance < bestDistance && fits(object)) {
                     best = object;
                     bestDistance = distance;
@@ -173,7 +246,9 @@ public final class SearchFunctions {
                 return actionTarget == null && action != null && Actions.isIdleName(action);
             }
             return (action == null || action.equals(current))
-                    && (actionTarget == null || object.get(Actions.TARGET) == actionTarget || object.get(Actions.SECOND_TARGET) == actionTarget);
+                    && (actionTarget == null
+                            || object.get(Actions.TARGET) == actionTarget
+                            || object.get(Actions.SECOND_TARGET) == actionTarget);
         }
     }
 }

@@ -80,7 +80,9 @@ public final class ShapeFunctions {
     @Doc("The y of an object's bottom edge at full size.")
     public static long GetDefBottom(Context context, @Nullable SimObject object) {
         SimObject subject = context.orSelf(object);
-        return subject == null ? NIL : subject.get(Body.Y) + Kind.of(subject).shape.bottom();
+        return subject == null
+                ? NIL
+                : subject.get(Body.Y) + Kind.of(subject).shape.bottom();
     }
 
     @Doc("How many vertices an object has.")
@@ -93,11 +95,15 @@ public final class ShapeFunctions {
     public static long GetVertex(Context context, int index, int property, @Nullable SimObject object) {
         SimObject subject = context.orSelf(object);
         List<Vertex> vertices = subject == null ? List.of() : Shapes.vertices(subject);
-        return vertices.isEmpty() ? NIL : vertices.get(MathFunctions.bound(index, 0, vertices.size() - 1)).get(property);
+        return vertices.isEmpty()
+                ? NIL
+                : vertices.get(MathFunctions.bound(index, 0, vertices.size() - 1))
+                        .get(property);
     }
 
     @Doc("Sets a property of a vertex.")
-    public static boolean SetVertex(Context context, int index, int property, int value, @Nullable SimObject object, int permanence) {
+    public static boolean SetVertex(
+            Context context, int index, int property, int value, @Nullable SimObject object, int permanence) {
         SimObject subject = context.orSelf(object);
         if (subject == null || subject.isDeleted() || index < 0 || index >= Vertex.MAX_COUNT) {
             return false;

@@ -32,7 +32,11 @@ final class Shapes {
         int percent = percent(object, kind);
         if (percent != 100) {
             int widthPercent = kind.stretches ? percent : 100;
-            box = new Box(box.x() * widthPercent / 100, box.y() * percent / 100, box.width() * widthPercent / 100, box.height() * percent / 100);
+            box = new Box(
+                    box.x() * widthPercent / 100,
+                    box.y() * percent / 100,
+                    box.width() * widthPercent / 100,
+                    box.height() * percent / 100);
         }
         if (rotation(object, kind) == 0) {
             return box;
@@ -110,7 +114,9 @@ final class Shapes {
     private static List<Vertex> decode(ValueArray numbers) {
         List<Vertex> vertices = new ArrayList<>();
         for (int i = 0; i < numbers.size(); i += 4) {
-            vertices.add(new Vertex((int) numbers.bitsAt(i), (int) numbers.bitsAt(i + 1), (int) numbers.bitsAt(i + 2), (int) numbers.bitsAt(i + 3)));
+            vertices.add(
+                    new Vertex((int) numbers.bitsAt(i), (int) numbers.bitsAt(i + 1), (int) numbers.bitsAt(i + 2), (int)
+                            numbers.bitsAt(i + 3)));
         }
         return vertices;
     }

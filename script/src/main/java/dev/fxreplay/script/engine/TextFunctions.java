@@ -1,7 +1,7 @@
 package dev.fxreplay.script.engine;
 
-import dev.fxreplay.script.runtime.Conversions;
 import dev.fxreplay.script.runtime.Context;
+import dev.fxreplay.script.runtime.Conversions;
 import dev.fxreplay.script.runtime.Doc;
 import dev.fxreplay.sim.value.Id;
 import dev.fxreplay.sim.value.Wildcard;
@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 @Doc("Text")
 public final class TextFunctions {
     private static final int HIGHEST_NUMERIC_ID = 9999;
+
+    /** Where Windows-1252, which the game counts in, differs from Unicode. */
+    private static final String WINDOWS_EXTRAS = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
+
+    private static final int FIRST_EXTRA = 0x80;
 
     private TextFunctions() {}
 
@@ -28,9 +33,9 @@ public final class TextFunctions {
         return Wildcard.matches(text == null ? "" : text, pattern == null ? "" : pattern) ? 1 : 0;
     }
 
-    @Doc("The code of a character, or 0 past the end.")
+    @Doc("The Windows-1252 code of a character, its Unicode number if it has none, or 0 past the end.")
     public static int GetChar(Context context, @Nullable String text, int index) {
-        return text == null || Math.max(index, 0) >= text.length() ? 0 : text.charAt(Math.max(index, 0));
+        return text == null || Math.max(index, 0) >= text.length() ? 0 : code(text.charAt(Math.max(index, 0)));
     }
 
     @Doc("The id that a text starts with.")
@@ -38,8 +43,21 @@ public final class TextFunctions {
         return text == null ? null : id(text);
     }
 
+    private static int code(char character) {
+        int index = character < 0x100 ? -1 : WINDOWS_EXTRAS.indexOf(character);
+        return index < 0 ? character : FIRST_EXTRA + index;
+    }
+
+    /** The character with that Windows-1252 code. */
+    static char character(int code) {
+        int index = code - FIRST_EXTRA;
+        return index >= 0 && index < WINDOWS_EXTRAS.length() ? WINDOWS_EXTRAS.charAt(index) : (char) code;
+    }
+
     static @Nullable Id id(String text) {
-        return text.length() < 4 || text.startsWith("NONE") || text.startsWith("0000") ? null : Id.of(text.substring(0, 4));
+        return text.length() < 4 || text.startsWith("NONE") || text.startsWith("0000")
+                ? null
+                : Id.of(text.substring(0, 4));
     }
 
     /** Small numbers are ids too. */

@@ -94,7 +94,8 @@ public final class WeatherFunctions {
     }
 
     @Doc("Creates the object `FXL1` and activates it.")
-    public static int LaunchLightning(Context context, int x, int y, int xDir, int xRange, int yDir, int yRange, boolean gamma) {
+    public static int LaunchLightning(
+            Context context, int x, int y, int xDir, int xRange, int yDir, int yRange, boolean gamma) {
         SimObject lightning = ObjectFunctions.create(context.world(), Id.of("FXL1"), 50, 50, NO_OWNER, null);
         if (lightning != null) {
             new Hook("Activate").call(lightning, x, y, xDir, xRange, yDir, yRange, gamma);
