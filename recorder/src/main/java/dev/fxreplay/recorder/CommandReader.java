@@ -1,0 +1,80 @@
+package dev.fxreplay.recorder;
+
+import dev.fxreplay.recorder.Schema.CommandTag;
+import dev.fxreplay.sim.event.Input;
+import dev.fxreplay.sim.event.Tuple;
+import dev.fxreplay.sim.value.ObjectName;
+import dev.fxreplay.sim.value.ObjectRef;
+import dev.fxreplay.sim.value.Symbol;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the {@code Command} messages of one repeated field, one after the other. */
+final class CommandReader {
+    private final int fieldTag;
+    private final WireReader in;
+    private final Texts texts;
+    private final ValueReader values;
+
+    Symbol name;
+    int object;
+    int effect;
+
+    CommandReader(int fieldTag, @Nullable WireReader range, Texts texts) {
+        this.fieldTag = fieldTag;
+        this.in = range == null ? new WireReader() : range.copy();
+        this.texts = texts;
+        this.values = new ValueReader(texts);
+        this.name = texts.get(0);
+    }
+
+    /** Reads the next command, and puts its arguments in {@code args}. False if there is none. */
+    boolean next(Tuple args) {
+        while (in.hasMore()) {
+            int tag = in.uint32();
+            if (tag == fieldTag) {
+                int outer = in.enter();
+                read(args.clear());
+                in.leave(outer);
+                return true;
+            }
+            in.skip(tag);
+        }
+        return false;
+    }
+
+    private void read(Tuple args) {
+        long nameText = 0;
+        object = 0;
+        effect = 0;
+        while (in.hasMore()) {
+            int tag = in.uint32();
+            switch (tag) {
+                case CommandTag.NAME -> nameText = in.varint();
+                case CommandTag.OBJECT -> object = in.uint32();
+                case CommandTag.EFFECT -> effect = in.uint32();
+                case CommandTag.ARGS -> {
+                    int outer = in.enter();
+                    while (in.hasMore()) {
+                        Damage.check(args.size() < Shape.MAX_ARITY, "a command has too many arguments");
+                        args.add(values.read(in), values.ref());
+                    }
+                    in.leave(outer);
+                }
+                default -> in.skip(tag);
+            }
+        }
+        name = texts.get(nameText);
+    }
+
+    /** The command just read, as an input. */
+    Input toInput(int frame, Tuple args) {
+        List<@Nullable Object> all = args.detach();
+        Damage.check(!all.isEmpty(), "an input has no target");
+        Object target = all.get(0);
+        Damage.check(
+                target == null || target instanceof ObjectRef || target instanceof ObjectName,
+                "an input's target is no object");
+        return new Input(frame, name.name(), target, all.subList(1, all.size()));
+    }
+}

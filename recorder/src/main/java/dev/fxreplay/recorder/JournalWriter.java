@@ -1,0 +1,120 @@
+package dev.fxreplay.recorder;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
+import net.openhft.chronicle.bytes.Bytes;
+import net.openhft.chronicle.queue.ChronicleQueue;
+import net.openhft.chronicle.queue.ExcerptAppender;
+import net.openhft.chronicle.queue.impl.single.SingleChronicleQueueBuilder;
+import net.openhft.chronicle.wire.DocumentContext;
+import org.jspecify.annotations.Nullable;
+
+/** Appends excerpts to a Chronicle Queue. No other class mentions Chronicle, so only writing a journal loads it. */
+final class JournalWriter implements ContainerWriter {
+    /** Each new block stalls one frame, while the file's apparent size is at least one block. */
+    private static final int BLOCK_BYTES = 8 << 20;
+    /** Room for a page of Chronicle's index, which it may put after any excerpt. */
+    private static final int INDEX_BYTES = 40 << 10;
+
+    private static final int RESERVE_STEP_BYTES = 64 << 10;
+    private static final int OPENING_BYTES = 1 << 20;
+
+    private final Path folder;
+    private final ChronicleQueue queue;
+    private final ExcerptAppender appender;
+    private final FileChannel checkpoints;
+    private final ByteBuffer entry = Disk.littleEndian(JournalReader.CHECKPOINT_BYTES);
+    private final ByteBuffer zeros = ByteBuffer.allocateDirect(RESERVE_STEP_BYTES);
+    /** The queue file, which Chronicle creates for the first excerpt. */
+    private @Nullable FileChannel file;
+
+    private long reserved;
+
+    JournalWriter(Path folder) throws IOException {
+        if (Files.getFileStore(folder).getUsableSpace() < OPENING_BYTES) {
+            throw new IOException("No space left on device");
+        }
+        System.setProperty("chronicle.analytics.disable", "true");
+        System.setProperty("chronicle.announcer.disable", "true");
+        this.folder = folder;
+        // A clock that stands still keeps the journal in one file, with the same name and bytes everywhere.
+        queue = SingleChronicleQueueBuilder.binary(folder)
+                .blockSize(BLOCK_BYTES)
+                .timeProvider(() -> 0)
+                .build();
+        appender = queue.createAppender();
+        // A recorder serves one thread at a time, which need not be the one that started it.
+        appender.singleThreadedCheckDisabled(true);
+        checkpoints = FileChannel.open(
+                folder.resolve(JournalReader.CHECKPOINT_FILE), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    }
+
+    @Override
+    public void append(WireWriter excerpt, @Nullable Checkpoint checkpoint) throws IOException {
+        long offset;
+        try (DocumentContext document = appender.writingDocument()) {
+            try {
+                Bytes<?> bytes = Objects.requireNonNull(document.wire()).bytes();
+                offset = bytes.writePosition() - Integer.BYTES;
+                if (offset + excerpt.size() + INDEX_BYTES > reserved) {
+                    reserve(bytes.writePosition(), excerpt.size() + INDEX_BYTES);
+                }
+                bytes.write(excerpt.array(), 0, excerpt.size());
+            } catch (IOException | RuntimeException failure) {
+                document.rollbackOnClose();
+                throw failure;
+            }
+        }
+        if (checkpoint != null) {
+            checkpoint.at(offset).write(entry.clear());
+            Disk.append(checkpoints, Disk.seal(entry));
+        }
+    }
+
+    /**
+     * Claims disk space ahead of the appender by ordinary writes, which fail with an exception when the disk is full. A
+     * write through Chronicle's mapping would fault instead.
+     */
+    private void reserve(long position, int length) throws IOException {
+        if (file == null) {
+            file = FileChannel.open(
+                    folder.resolve(JournalReader.QUEUE_FILE), StandardOpenOption.READ, StandardOpenOption.WRITE);
+            // The first pages of the index are holes so far.
+            Disk.append(file, ByteBuffer.wrap(Disk.read(file, 0, (int) position)));
+            reserved = position;
+        }
+        while (reserved < position + length) {
+            zeros.clear().limit(RESERVE_STEP_BYTES - (int) (reserved % RESERVE_STEP_BYTES));
+            reserved += file.write(zeros, reserved);
+        }
+    }
+
+    @Override
+    public void flush() {
+        // The mapping is the operating system's own cache.
+    }
+
+    @Override
+    public void force() throws IOException {
+        appender.sync();
+        if (file != null) {
+            file.force(false);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (queue;
+                appender;
+                checkpoints) {
+            if (file != null) {
+                file.close();
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.fxreplay.recorder;
+
+import dev.fxreplay.recorder.Schema.ValueTag;
+import dev.fxreplay.sim.value.Container;
+import dev.fxreplay.sim.value.Id;
+import dev.fxreplay.sim.value.Limits;
+import dev.fxreplay.sim.value.ObjectName;
+import dev.fxreplay.sim.value.ObjectRef;
+import dev.fxreplay.sim.value.ScriptError;
+import dev.fxreplay.sim.value.Symbol;
+import dev.fxreplay.sim.value.ValueArray;
+import dev.fxreplay.sim.value.ValueMap;
+import dev.fxreplay.sim.value.Values;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what {@link ValueWriter} wrote, without boxing. */
+final class ValueReader {
+    private final Texts texts;
+    private @Nullable Object ref;
+
+    ValueReader(Texts texts) {
+        this.texts = texts;
+    }
+
+    /** The next value's bits. Its ref, if it has one, is then in {@link #ref}. */
+    long read(WireReader in) {
+        return read(in, 0);
+    }
+
+    @Nullable
+    Object ref() {
+        return ref;
+    }
+
+    @Nullable
+    Object readBoxed(WireReader in) {
+        return readBoxed(in, 0);
+    }
+
+    private @Nullable Object readBoxed(WireReader in, int depth) {
+        return Values.box(read(in, depth), ref);
+    }
+
+    private long read(WireReader in, int depth) {
+        long number = in.varint();
+        if ((number & 1) == 0) {
+            int zigzag = (int) (number >>> 1);
+            return Values.intBits(zigzag >>> 1 ^ -(zigzag & 1));
+        }
+        return readOther(in, number, depth);
+    }
+
+    private long readOther(WireReader in, long number, int depth) {
+        long payload = number >>> 4;
+        int tag = (int) number & 15;
+        if (number == ValueTag.NIL) {
+            return Values.NIL;
+        } else if (number == ValueTag.FALSE || number == ValueTag.TRUE) {
+            return Values.boolBits(number == ValueTag.TRUE);
+        } else if (tag == ValueTag.STRING) {
+            Symbol text = texts.get(payload);
+            ref = text.name();
+            return text.key();
+        } else if (number == ValueTag.REAL) {
+            ref = Double.longBitsToDouble(in.varint());
+        } else {
+            ref = switch (tag) {
+                case ValueTag.ID -> Id.of(texts.get(payload).name());
+                case ValueTag.OBJECT -> new ObjectRef((int) payload);
+                case ValueTag.OBJECT_NAME -> new ObjectName(texts.get(payload).name());
+                case ValueTag.ARRAY, ValueTag.MAP -> readContainer(in, tag, payload, depth + 1);
+                default -> throw new Damage("an unknown type of value");
+            };
+        }
+        return Values.bits(ref);
+    }
+
+    private Container readContainer(WireReader in, int tag, long size, int depth) {
+        Damage.check(depth <= Limits.VALUE_NESTING, "a value nests too deep");
+        try {
+            Container container = tag == ValueTag.ARRAY ? readArray(in, size, depth) : readMap(in, size, depth);
+            container.share();
+            return container;
+        } catch (ScriptError beyondLimits) {
+            throw new Damage(beyondLimits.getMessage());
+        }
+    }
+
+    private ValueArray readArray(WireReader in, long size, int depth) {
+        // The size is only a claim, so room is made as the elements arrive.
+        ValueArray array = new ValueArray((int) Math.min(size, 1024));
+        for (int i = 0; i < size; i++) {
+            array.set(i, read(in, depth), ref);
+        }
+        return array;
+    }
+
+    private ValueMap readMap(WireReader in, long size, int depth) {
+        ValueMap map = new ValueMap();
+        for (int i = 0; i < size; i++) {
+            map.put(readBoxed(in, depth), readBoxed(in, depth));
+        }
+        return map;
+    }
+}

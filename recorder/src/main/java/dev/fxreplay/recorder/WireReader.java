@@ -1,0 +1,168 @@
+package dev.fxreplay.recorder;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+
+/** Reads the Protocol Buffers encoding from a range of bytes, and never beyond it. */
+final class WireReader {
+    private static final byte[] NOTHING = {};
+    private static final String CUT_SHORT = "a message is cut short";
+
+    private byte[] bytes;
+    private int position;
+    private int limit;
+
+    WireReader() {
+        this(NOTHING, 0, 0);
+    }
+
+    WireReader(byte[] bytes, int offset, int length) {
+        this.bytes = bytes;
+        this.position = offset;
+        this.limit = offset + length;
+    }
+
+    /** Goes to the range that {@code other} has left. */
+    void moveTo(WireReader other) {
+        bytes = other.bytes;
+        position = other.position;
+        limit = other.limit;
+    }
+
+    WireReader copy() {
+        return new WireReader(bytes, position, remaining());
+    }
+
+    byte[] array() {
+        return bytes;
+    }
+
+    int position() {
+        return position;
+    }
+
+    int remaining() {
+        return limit - position;
+    }
+
+    boolean hasMore() {
+        return position < limit;
+    }
+
+    long varint() {
+        int at = position;
+        if (at < limit - 1) {
+            int first = bytes[at];
+            if (first >= 0) {
+                position = at + 1;
+                return first;
+            }
+            int second = bytes[at + 1];
+            if (second >= 0) {
+                position = at + 2;
+                return (first & 0x7F) | second << 7;
+            }
+        }
+        return longVarint();
+    }
+
+    private long longVarint() {
+        long value = 0;
+        int at = position;
+        for (int shift = 0; shift < Long.SIZE && at < limit; shift += 7) {
+            int next = bytes[at++];
+            value |= (long) (next & 0x7F) << shift;
+            if (next >= 0) {
+                position = at;
+                return value;
+            }
+        }
+        throw new Damage(CUT_SHORT);
+    }
+
+    int uint32() {
+        return (int) varint();
+    }
+
+    boolean bool() {
+        return varint() != 0;
+    }
+
+    int fixed32() {
+        int at = advance(Integer.BYTES);
+        return (bytes[at] & 0xFF) | (bytes[at + 1] & 0xFF) << 8 | (bytes[at + 2] & 0xFF) << 16 | bytes[at + 3] << 24;
+    }
+
+    long fixed64() {
+        return Integer.toUnsignedLong(fixed32()) | (long) fixed32() << 32;
+    }
+
+    /** The nested message or packed field that comes next. */
+    WireReader nested() {
+        long length = varint();
+        return new WireReader(bytes, advance(length), (int) length);
+    }
+
+    /** Narrows the range to the nested message or packed field that comes next. Give the result to {@link #leave}. */
+    int enter() {
+        int outer = limit;
+        int start = advance(varint());
+        limit = position;
+        position = start;
+        return outer;
+    }
+
+    void leave(int outer) {
+        position = limit;
+        limit = outer;
+    }
+
+    byte[] data() {
+        int start = advance(varint());
+        return Arrays.copyOfRange(bytes, start, position);
+    }
+
+    String string() {
+        int start = advance(varint());
+        return new String(bytes, start, position - start, UTF_8);
+    }
+
+    /** Reads what {@link WireWriter#textField} wrote. */
+    String text() {
+        int at = advance(varint());
+        StringBuilder text = new StringBuilder(position - at);
+        while (at < position) {
+            int point = bytes[at++];
+            if (point < 0) {
+                int following = Integer.numberOfLeadingZeros(~point) - 25;
+                Damage.check(following >= 1 && following <= 3 && following <= position - at, "a text is not UTF-8");
+                point &= 0x3F >> following;
+                for (int i = 0; i < following; i++) {
+                    point = point << 6 | (bytes[at++] & 0x3F);
+                }
+                Damage.check(Character.isValidCodePoint(point), "a text is not UTF-8");
+            }
+            text.appendCodePoint(point);
+        }
+        return text.toString();
+    }
+
+    /** Passes over a field, such as one that a later release has added. */
+    void skip(int tag) {
+        switch (tag & 7) {
+            case Schema.VARINT -> varint();
+            case Schema.FIXED64 -> advance(Long.BYTES);
+            case Schema.BYTES -> advance(varint());
+            case Schema.FIXED32 -> advance(Integer.BYTES);
+            default -> throw new Damage("a message is malformed");
+        }
+    }
+
+    /** Passes over that many bytes, and returns where they start. */
+    private int advance(long length) {
+        Damage.check(length >= 0 && length <= limit - position, CUT_SHORT);
+        position += (int) length;
+        return position - (int) length;
+    }
+}
