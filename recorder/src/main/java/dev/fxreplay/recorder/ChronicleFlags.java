@@ -10,12 +10,11 @@ final class ChronicleFlags {
         Module base = Object.class.getModule();
         Module ours = ChronicleFlags.class.getModule();
         if (!base.isOpen("java.lang.reflect", ours) || !base.isExported("sun.nio.ch", ours)) {
-            throw new RecordingException(journal, """
-                    to write a journal, start the JVM with these flags (in Maven, put them in Surefire's argLine):
-                      --add-opens=java.base/java.lang.reflect=ALL-UNNAMED \
-                    --add-exports=java.base/sun.nio.ch=ALL-UNNAMED \
-                    --add-exports=java.base/jdk.internal.ref=ALL-UNNAMED
-                    An archive, whose name ends in .fxr, needs no flags.""");
+            throw new RecordingException(
+                    journal,
+                    "to write a journal, start the JVM with these flags (in Maven, put them in Surefire's argLine):\n  "
+                            + String.join(" ", Recorder.JOURNAL_FLAGS)
+                            + "\nAn archive, whose name ends in .fxr, needs no flags.");
         }
     }
 }

@@ -5,6 +5,7 @@ import dev.fxreplay.sim.Settings;
 import dev.fxreplay.sim.event.Snapshot;
 import dev.fxreplay.sim.event.SourceMap;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,12 @@ import org.jspecify.annotations.Nullable;
  * A failure to write, such as a full disk, is thrown as a {@link RecordingException} at the end of the frame.
  */
 public final class Recorder extends FrameEncoder implements AutoCloseable {
+    /** What the JVM must be started with to write a journal. Archives and all reading need no flags. */
+    public static final List<String> JOURNAL_FLAGS = List.of(
+            "--add-opens=java.base/java.lang.reflect=ALL-UNNAMED",
+            "--add-exports=java.base/sun.nio.ch=ALL-UNNAMED",
+            "--add-exports=java.base/jdk.internal.ref=ALL-UNNAMED");
+
     /** Bytes between checkpoints: at least this, and enough to make defining the tables again cheap. */
     private static final int MIN_SEGMENT_BYTES = 384 << 10;
 
