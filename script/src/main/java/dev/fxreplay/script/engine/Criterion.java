@@ -55,26 +55,15 @@ record Criterion(
         context.world().charge(parts.size());
         int kind = number(parts, 0);
         return switch (kind) {
-            case C4FO_Not -> {
-                Criterion inner = read(context, parts.get(1));
-                yield inner == null ? null : of(inner.test.negate());
-            }
-            case C4FO_And, C4FO_Or -> {
-                List<Criterion> inner = readAll(context, Arrays.asList(from(parts, 1)));
-                yield parts.size() == 2 && inner.isEmpty() ? null : kind == C4FO_And ? all(inner) : any(inner);
-            }
+            case C4FO_Not -> not(read(context, parts.get(1)));
+            case C4FO_And, C4FO_Or -> group(context, kind, parts);
             case C4FO_ID -> {
                 Id id = TextFunctions.toId(parts.get(1));
                 yield new Criterion(object -> object.id().equals(id), id, null, false);
             }
             case C4FO_InRect, C4FO_AtPoint, C4FO_AtRect, C4FO_OnLine, C4FO_Distance ->
                 place(kind, number(parts, 1), number(parts, 2), number(parts, 3), number(parts, 4));
-            case C4FO_Func ->
-                parts.get(1) instanceof String name
-                        ? of(object -> Conversions.truthOf(call(context, object, name, from(parts, 2))))
-                        : null;
-            case C4FO_Action ->
-                parts.get(1) instanceof String name ? of(object -> name.equals(actionName(object))) : null;
+            case C4FO_Func, C4FO_Action -> named(context, kind, parts);
             default ->
                 property(
                         kind,
@@ -97,6 +86,28 @@ record Criterion(
 
     private static Criterion of(Predicate<SimObject> test) {
         return new Criterion(test, null, null, false);
+    }
+
+    private static @Nullable Criterion not(@Nullable Criterion inner) {
+        return inner == null ? null : of(inner.test.negate());
+    }
+
+    private static @Nullable Criterion group(Context context, int kind, ValueArray parts) {
+        if (parts.size() == 2) {
+            return read(context, parts.get(1));
+        }
+        List<Criterion> inner = readAll(context, Arrays.asList(from(parts, 1)));
+        return kind == C4FO_And ? all(inner) : any(inner);
+    }
+
+    private static @Nullable Criterion named(Context context, int kind, ValueArray parts) {
+        if (!(parts.get(1) instanceof String name)) {
+            return null;
+        } else if (kind == C4FO_Action) {
+            return of(object -> name.equals(actionName(object)));
+        }
+        @Nullable Object[] args = from(parts, 2);
+        return of(object -> Conversions.truthOf(call(context, object, name, args)));
     }
 
     private static String actionName(SimObject object) {
@@ -158,9 +169,7 @@ record Criterion(
     }
 
     private static Criterion any(List<Criterion> criteria) {
-        if (criteria.size() == 1) {
-            return criteria.get(0);
-        }
+
         Box area = null;
         for (Criterion criterion : criteria) {
             if (criterion.area == null || criterion.byShape) {

@@ -89,13 +89,14 @@ final class Inventory {
     }
 
     static boolean mayEnter(SimObject object, SimObject container) {
-        return object != container && !REJECT_ENTRANCE.ask(object, container) && !isInside(container, object);
+        return object != container && !REJECT_ENTRANCE.ask(object, container) && !holds(object, container);
     }
 
-    private static boolean isInside(SimObject object, SimObject container) {
-        for (SimObject outer = container(object); outer != null; outer = container(outer)) {
-            object.world().charge(1);
-            if (outer == container) {
+    /** Whether the first holds the second, however deep. */
+    private static boolean holds(SimObject holder, SimObject held) {
+        for (SimObject outer = container(held); outer != null; outer = container(outer)) {
+            held.world().charge(1);
+            if (outer == holder) {
                 return true;
             }
         }
@@ -107,7 +108,7 @@ final class Inventory {
             return false;
         }
         // Callbacks have run since the caller looked.
-        if (object.isDeleted() || container.isDeleted() || isInside(container, object)) {
+        if (object.isDeleted() || container.isDeleted() || holds(object, container)) {
             return false;
         }
         unlink(object);

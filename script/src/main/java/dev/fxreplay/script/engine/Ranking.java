@@ -54,11 +54,13 @@ record Ranking(ToIntFunction<SimObject> key, boolean reversed) {
                 object -> square(object.get(Body.SPEED_X)) + square(object.get(Body.SPEED_Y)) == 0 ? 0 : 1;
             case C4SO_Mass -> Size::mass;
             case C4SO_Value -> object -> DefinitionFunctions.value(object, null, NO_OWNER);
-            case C4SO_Func ->
-                parts.get(1) instanceof String name
-                        ? object ->
-                                Conversions.intOrZero(Criterion.call(context, object, name, Criterion.from(parts, 2)))
-                        : null;
+            case C4SO_Func -> {
+                if (!(parts.get(1) instanceof String name)) {
+                    yield null;
+                }
+                @Nullable Object[] args = Criterion.from(parts, 2);
+                yield object -> Conversions.intOrZero(Criterion.call(context, object, name, args));
+            }
             default -> null;
         };
     }

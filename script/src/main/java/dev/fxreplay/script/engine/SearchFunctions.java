@@ -221,7 +221,7 @@ public final class SearchFunctions {
             if (place == null) {
                 return true;
             }
-            return place.width() == 0 && place.height() == 0
+            return (place.width() == 0 && place.height() == 0)
                     ? Shapes.inWorld(object).contains(place.x(), place.y())
                     : place.contains(object.get(Body.X), object.get(Body.Y));
         }

@@ -104,10 +104,9 @@ final class GroupFile {
     }
 
     private List<Member> readTable() throws IOException {
-        ByteBuffer header = littleEndian(unscramble(read(HEADER_BYTES)));
-        int count = header.getInt(36);
-        if (!SIGNATURE.equals(new String(header.array(), 0, SIGNATURE.length(), StandardCharsets.US_ASCII))
-                || count < 0) {
+        byte[] header = unscramble(read(HEADER_BYTES));
+        int count = intAt(header, 36);
+        if (!SIGNATURE.equals(new String(header, 0, SIGNATURE.length(), StandardCharsets.US_ASCII)) || count < 0) {
             throw new IOException("a header is damaged");
         }
         if (count > MAX_MEMBERS - memberCount) {
@@ -116,8 +115,8 @@ final class GroupFile {
         memberCount += count;
         List<Member> members = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            ByteBuffer row = littleEndian(read(ROW_BYTES));
-            Member member = new Member(name(row.array()), row.getInt(264) != 0, row.getInt(268));
+            byte[] row = read(ROW_BYTES);
+            Member member = new Member(name(row), intAt(row, 264) != 0, intAt(row, 268));
             if (member.size < 0) {
                 throw new IOException(member.name + " has a negative size");
             }
@@ -147,8 +146,8 @@ final class GroupFile {
         return clear;
     }
 
-    private static ByteBuffer littleEndian(byte[] bytes) {
-        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    private static int intAt(byte[] bytes, int offset) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(offset);
     }
 
     private byte[] read(int length) throws IOException {
