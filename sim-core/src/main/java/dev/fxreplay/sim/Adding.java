@@ -64,7 +64,13 @@ final class Adding {
     private int admit(Effect effect, int priority, Args parameters) {
         if (priority != BYSTANDER) {
             int number = byManual ? effect.number() : 0;
-            int answer = ask(effect.above(), effect.binding.name, number, priority, effect.interval, parameters);
+            int answer = ask(
+                    effect.stack.nextListening(Binding.EFFECT, effect),
+                    effect.binding.name,
+                    number,
+                    priority,
+                    effect.interval,
+                    parameters);
             if (answer == EffectHandler.DENY) {
                 return finish(Outcome.VETOED, 0);
             } else if (answer != 0) {
@@ -91,17 +97,17 @@ final class Adding {
     }
 
     int check(EffectStack stack, String name, int priority, int interval, Args parameters) {
-        if (priority == BYSTANDER || name.isEmpty() || stack.size() == 0) {
+        if (priority == BYSTANDER || name.isEmpty()) {
             return 0;
         }
-        return ask(stack.at(0), Symbol.of(name), 0, priority, interval, parameters);
+        return ask(stack.firstListening(Binding.EFFECT, 0), Symbol.of(name), 0, priority, interval, parameters);
     }
 
     /** Asks the effects from {@code lowest} up about a newcomer: 0, a veto, or what came of a merge. */
     private int ask(@Nullable Effect lowest, Symbol name, int number, int priority, int interval, Args parameters) {
         Effect taker = null;
         boolean suspending = false;
-        for (Effect effect = lowest; effect != null; effect = effect.above()) {
+        for (Effect effect = lowest; effect != null; effect = effect.stack.nextListening(Binding.EFFECT, effect)) {
             EffectHandler handler = effect.binding.effect;
             if (handler != null && effect.priority != 0 && effect.priority >= priority) {
                 int answer = Callbacks.effect(effect, handler, name, number, parameters);

@@ -6,7 +6,13 @@ import org.jspecify.annotations.Nullable;
 
 /** An effect name within a scope, with each of its callbacks looked up ahead of time. */
 final class Binding {
+    static final int EFFECT = 1;
+    static final int DAMAGE = 2;
+
     final Symbol name;
+    /** Which it has of the two callbacks that go to a whole stack: {@link #EFFECT} and {@link #DAMAGE}. */
+    final byte listens;
+
     final @Nullable EffectHandler start;
     final @Nullable EffectHandler stop;
     final @Nullable EffectHandler timer;
@@ -32,6 +38,7 @@ final class Binding {
         effect = handlerOf(Callback.EFFECT);
         add = handlerOf(Callback.ADD);
         damage = handlerOf(Callback.DAMAGE);
+        listens = (byte) ((effect == null ? 0 : EFFECT) | (damage == null ? 0 : DAMAGE));
         startSite = siteOf(start, Callback.START);
         stopSite = siteOf(stop, Callback.STOP);
         timerSite = siteOf(timer, Callback.TIMER);

@@ -148,6 +148,7 @@ public final class Effect extends Entity {
     void rebind(Binding other) {
         long difference = other.name.key() - binding.name.key();
         binding = other;
+        stack.noteBinding(this);
         if (difference != 0) {
             journal(CoreFields.EFFECT_NAME, difference, other.name.key(), name());
         }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class EffectStack {
     private static final Effect[] NO_EFFECTS = {};
     private static final int[] NO_FRAMES = {};
+    private static final byte[] NO_LISTENERS = {};
 
     final Host host;
     final @Nullable SimObject object;
@@ -28,6 +29,12 @@ public final class EffectStack {
     private Effect[] effects = NO_EFFECTS;
     /** For each effect, the frame in which the timer pass next has work there. Scanning this touches no effect. */
     private int[] due = NO_FRAMES;
+
+    /** For each effect, its {@link Binding#listens}; likewise. */
+    private byte[] listens = NO_LISTENERS;
+
+    /** After a timer pass, no effect is due before this frame. */
+    int nextDue;
 
     private int size;
     /** The effect that the timer pass is at, while it is in this stack. */
@@ -226,12 +233,14 @@ public final class EffectStack {
         if (size == effects.length) {
             effects = Arrays.copyOf(effects, Math.max(4, 2 * size));
             due = Arrays.copyOf(due, effects.length);
+            listens = Arrays.copyOf(listens, effects.length);
         }
         size++;
         shift(index, index + 1, size - 1 - index);
         effects[index] = effect;
         due[index] = Scheduler.NEVER;
         effect.index = index;
+        noteBinding(effect);
         hint = index;
         cursor += index <= cursor ? 1 : 0;
     }
@@ -250,6 +259,7 @@ public final class EffectStack {
     private void shift(int from, int to, int count) {
         System.arraycopy(effects, from, effects, to, count);
         System.arraycopy(due, from, due, to, count);
+        System.arraycopy(listens, from, listens, to, count);
         for (int i = to; i < to + count; i++) {
             effects[i].index = i;
         }
@@ -291,17 +301,25 @@ public final class EffectStack {
             next += age <= interval ? interval - age : Math.floorMod(-age, interval);
         }
         due[effect.index] = (int) Math.min(next, Scheduler.NEVER);
+        nextDue = Math.min(nextDue, due[effect.index]);
         host.door.world.scheduler.wake(host, due[effect.index]);
     }
 
-    /** The timer pass: sweeps dead effects and fires due timers, bottom up. Returns the frame of the next visit. */
-    int runTimers(int frame) {
-        for (cursor = 0; cursor < size; cursor++) {
-            if (due[cursor] <= frame) {
-                visit(effects[cursor], frame);
+    /** The timer pass: sweeps dead effects and fires due timers, bottom up. */
+    void runTimers(int frame) {
+        nextDue = Scheduler.NEVER;
+        int soonest = Scheduler.NEVER;
+        for (int index = 0; index < size; index++) {
+            int at = due[index];
+            if (at > frame) {
+                soonest = Math.min(soonest, at);
+            } else {
+                cursor = index;
+                visit(effects[index], frame);
+                index = cursor;
             }
         }
-        return nextDue();
+        nextDue = Math.min(nextDue, soonest);
     }
 
     private void visit(Effect effect, int frame) {
@@ -312,18 +330,32 @@ public final class EffectStack {
             return;
         }
         due[cursor] = (int) Math.min(frame + Math.abs((long) effect.interval), Scheduler.NEVER);
+        nextDue = Math.min(nextDue, due[cursor]);
         EffectHandler timer = effect.binding.timer;
         if (timer == null || Callbacks.timer(effect, timer, frame - effect.since) == EffectHandler.DENY) {
             host.door.world.removing.expire(effect);
         }
     }
 
-    int nextDue() {
-        int next = Scheduler.NEVER;
-        for (int i = 0; i < size; i++) {
-            next = Math.min(next, due[i]);
+    /** The lowest effect from that place up that has the callback, which is one of {@link Binding#listens}. */
+    @Nullable
+    Effect firstListening(int callback, int from) {
+        for (int i = from; i < size; i++) {
+            if ((listens[i] & callback) != 0) {
+                return effects[i];
+            }
         }
-        return next;
+        return null;
+    }
+
+    /** As {@link #firstListening}, above an effect. */
+    @Nullable
+    Effect nextListening(int callback, Effect below) {
+        return below.isDropped() ? null : firstListening(callback, below.index + 1);
+    }
+
+    void noteBinding(Effect effect) {
+        listens[effect.index] = effect.binding.listens;
     }
 
     /** Tells {@link #byNumber} whose callback is about to run. */

@@ -43,14 +43,16 @@ final class Harm {
     /** The Damage chain: bottom-up, each callback on the last result, until nothing is left. */
     private static int filter(SimObject object, int change, int cause, int player) {
         int amount = change;
-        Effect effect = object.effects().at(0);
-        do {
+        EffectStack stack = object.effects();
+        Effect effect = stack.firstListening(Binding.DAMAGE, 0);
+        // A change of 0 reaches the bottom effect alone.
+        while (effect != null && (amount != 0 || effect.index == 0)) {
             EffectHandler handler = effect.binding.damage;
             if (handler != null && effect.priority != 0) {
                 amount = Callbacks.damage(effect, handler, amount, cause, player);
             }
-            effect = effect.above();
-        } while (effect != null && amount != 0);
+            effect = stack.nextListening(Binding.DAMAGE, effect);
+        }
         return amount;
     }
 

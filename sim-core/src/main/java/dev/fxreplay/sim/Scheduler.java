@@ -120,13 +120,12 @@ final class Scheduler {
             host.ringAlarms(Alarm.Phase.BEFORE_EFFECTS, frame);
         }
         stage = TIMERS;
-        int next = host.effects().runTimers(frame);
+        host.effects().runTimers(frame);
         stage = LATE_ALARMS;
         if (host.alarmFrame <= frame) {
             host.ringAlarms(Alarm.Phase.AFTER_EFFECTS, frame);
-            next = host.effects().nextDue();
         }
         host.wakeFrame = NEVER;
-        wake(host, Math.min(next, host.alarmFrame));
+        wake(host, Math.min(host.effects().nextDue, host.alarmFrame));
     }
 }
