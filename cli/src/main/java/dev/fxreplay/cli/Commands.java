@@ -9,6 +9,7 @@ final class Commands {
     // spotless:off
     static final List<Entry> ALL = List.of(
             // Running
+            new Entry("check", CheckCommand.class, "Find mistakes and unsupported functions without running."),
 
             // Hunting desyncs
 

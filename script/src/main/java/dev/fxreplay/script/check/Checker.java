@@ -1,5 +1,6 @@
 package dev.fxreplay.script.check;
 
+import dev.fxreplay.script.Contents;
 import dev.fxreplay.script.link.Program;
 import dev.fxreplay.script.link.ScriptFunction;
 import dev.fxreplay.script.runtime.UnsupportedFunction;
@@ -23,18 +24,22 @@ public final class Checker {
 
     private Checker() {}
 
+    /** Checks loaded content. */
+    public static CheckReport check(Contents contents) {
+        Set<String> others = new HashSet<>();
+        if (!contents.hasErrors()) {
+            contents.content().effectTypes().forEach(type -> others.add(type.name()));
+        }
+        return check(contents.program(), contents.diagnostics(), others);
+    }
+
     /** Checks a program that stands alone. */
     public static CheckReport check(Program program) {
         return check(program, List.of(), Set.of());
     }
 
-    /**
-     * Checks a program.
-     *
-     * @param loading what was found while loading the content, to be reported with the rest
-     * @param otherEffects the names of effects whose callbacks are not in scripts
-     */
-    public static CheckReport check(Program program, Collection<Diagnostic> loading, Set<String> otherEffects) {
+    /** The {@code otherEffects} are those whose callbacks are not in scripts. */
+    private static CheckReport check(Program program, Collection<Diagnostic> loading, Set<String> otherEffects) {
         Set<Diagnostic> found = new LinkedHashSet<>(loading);
         found.addAll(program.diagnostics());
         List<ScriptFunction> written = oneCopyEach(program.functions());

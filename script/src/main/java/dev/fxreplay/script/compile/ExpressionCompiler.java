@@ -246,7 +246,7 @@ final class ExpressionCompiler {
             code.toCondition(left.push());
         }
         code.jump(binary.operator() == Operator.OR ? IFNE : IFEQ, decided);
-        compiler.probe(binary.at(), true);
+        compiler.probe(binary.at(), FunctionCompiler.RIGHT_SIDE);
         code.toPair(value(binary.right()));
         code.jump(GOTO, done);
         compiler.label(decided);
@@ -277,7 +277,7 @@ final class ExpressionCompiler {
             boolean decisive = operator == Operator.OR;
             Label past = new Label();
             jumpIf(decisive, condition.operands().get(0), decisive == wanted ? target : past);
-            compiler.probe(condition.at(), true);
+            compiler.probe(condition.at(), FunctionCompiler.RIGHT_SIDE);
             jumpIf(wanted, condition.operands().get(1), target);
             compiler.label(past);
         } else if (operator != null && comparison(operator) != 0) {

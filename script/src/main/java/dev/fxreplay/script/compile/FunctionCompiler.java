@@ -21,6 +21,11 @@ import org.objectweb.asm.Label;
  */
 final class FunctionCompiler {
     static final String METHOD = "run";
+    // The ways that coverage tells apart at one offset.
+    static final int BODY = 0;
+    static final int OTHERWISE = 1;
+    static final int RIGHT_SIDE = 2;
+    private static final int WAYS = 3;
 
     final CodeLoader loader;
     final Emitter code;
@@ -71,7 +76,7 @@ final class FunctionCompiler {
         if (scope.hasFrame) {
             createFrame();
         }
-        probe(scope.function.syntax().at(), true);
+        probe(scope.function.syntax().at(), BODY);
         new StatementCompiler(this).compile(scope.function.syntax().body());
         restoreCaller();
     }
@@ -169,11 +174,11 @@ final class FunctionCompiler {
         site = 0;
     }
 
-    /** Reports that one side of the branch at that offset was taken, if the program was linked for that. */
-    void probe(int offset, boolean side) {
+    /** Reports that a way through the construct at that offset was taken, if the program was linked for that. */
+    void probe(int offset, int way) {
         if (scope.program.hasCoverage() && !scope.function.isEvaluated()) {
             code.context();
-            code.integer(2 * (scope.program.sites().charactersBefore(scope.function.site()) + offset) + (side ? 1 : 0));
+            code.integer(WAYS * (scope.program.sites().charactersBefore(scope.function.site()) + offset) + way);
             code.call(Context.class, "probe");
         }
     }

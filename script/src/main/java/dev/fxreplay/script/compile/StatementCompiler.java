@@ -63,11 +63,11 @@ final class StatementCompiler {
             Label next = new Label();
             compiler.at(condition.at());
             compiler.expressions.jumpIf(false, condition, next);
-            compiler.probe(condition.at(), true);
+            compiler.probe(condition.at(), FunctionCompiler.BODY);
             compile(chain.bodies().get(i));
             code.jump(GOTO, done);
             compiler.label(next);
-            compiler.probe(condition.at(), false);
+            compiler.probe(condition.at(), FunctionCompiler.OTHERWISE);
         }
         compile(chain.otherwise());
         compiler.label(done);
@@ -137,7 +137,7 @@ final class StatementCompiler {
         Label outerContinue = continueTarget;
         breakTarget = done;
         continueTarget = new Label();
-        compiler.probe(at, true);
+        compiler.probe(at, FunctionCompiler.BODY);
         compile(body);
         compiler.label(continueTarget);
         breakTarget = outerBreak;

@@ -91,7 +91,8 @@ class CompiledCodeTest {
 
         assertThat(events)
                 .filteredOn(event -> event.kind() == EventKind.WRITE && event.position() != null)
-                .extracting(event -> event.position().function() + ":" + event.position().line())
+                .extracting(event ->
+                        event.position().function() + ":" + event.position().line())
                 .containsExactly("Other:4", "Main:8");
     }
 
@@ -137,7 +138,8 @@ class CompiledCodeTest {
                 .addDefinition(
                         Id.of("BASE"),
                         new Source("Base.c", "#strict 2\nlocal n; func Get() { return Step() + ++n; } func Step() {}"))
-                .addDefinition(Id.of("HEIR"), new Source("Heir.c", "#strict 2\n#include BASE\nfunc Step() { return 10; }"))
+                .addDefinition(
+                        Id.of("HEIR"), new Source("Heir.c", "#strict 2\n#include BASE\nfunc Step() { return 10; }"))
                 .addSystem(new Source("Patch.c", "#strict 2\n#appendto BASE\nfunc Get() { return 2 * inherited(); }"))
                 .addScenario(new Source("Script.c", """
                         #strict 2

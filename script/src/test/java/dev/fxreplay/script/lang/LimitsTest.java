@@ -46,7 +46,7 @@ class LimitsTest {
                 "func Main() { return GameCall(\"Main\", ...); }",
                 "func Main() { return eval(\"Main(1, 2, 3, 4, 5, 6, 7, 8, 9, 10)\"); }",
                 "func Main() { Again(); } global func Again() { CreateObject(CRAT)->Again(...); }",
-                "func Main() { AddEffect(\"A\", 0, 1); } global func FxAStart() { AddEffect(\"A\", 0, 1, ...); }",
+                "func Main() { AddEffect(\"A\", 0, 1); } global func FxAStart() { AddEffect(\"A\", 0, 1, 0, 0, 0, ...); }",
                 "func Main() { var VARIABLES; Main(); }",
                 "func Main() { return NESTED; } func Ten() { return Par(9); }"
             })
@@ -54,8 +54,8 @@ class LimitsTest {
         String variables =
                 IntStream.range(0, 1000).mapToObj(i -> "v" + i + " = \"\"").collect(Collectors.joining(", "));
         String nested = "Ten(".repeat(200) + "Main()" + ")".repeat(200);
-        World world = Scripts.start(
-                Scripts.link("#strict 2\n" + text.replace("VARIABLES", variables).replace("NESTED", nested)));
+        World world = Scripts.start(Scripts.link(
+                "#strict 2\n" + text.replace("VARIABLES", variables).replace("NESTED", nested)));
 
         FutureTask<String> run = new FutureTask<>(() -> Scripts.call(world, "Main"));
         new Thread(null, run, "script", 1 << 20).start();

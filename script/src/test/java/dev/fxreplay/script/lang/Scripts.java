@@ -20,12 +20,14 @@ import java.util.StringJoiner;
 /** Runs scripts on the language alone, with just enough of an engine to have objects. */
 public final class Scripts {
     /** Calls the scenario function named by the first argument. */
-    public static final Command CALL = Command.of("Call", (host, args) -> host.world()
-            .content()
-            .service(Program.class)
-            .scenario()
-            .own(args.require(0, String.class))
-            .call(host.world(), null, args.from(1).asList().toArray()));
+    public static final Command CALL = new Command(
+            "Call",
+            (host, args) -> host.world()
+                    .content()
+                    .service(Program.class)
+                    .scenario()
+                    .own(args.require(0, String.class))
+                    .call(host.world(), null, args.from(1).asList().toArray()));
 
     private static final Natives NATIVES = Natives.language().add(Scripts.class).unsupported("DigFree", "Explode");
 

@@ -45,11 +45,7 @@ class DiagnosticsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                     func F() { var count; return coutn; }  | unknown name coutn; did you mean count?
                     func F() { addeffect("A"); }           | unknown function addeffect; did you mean AddEffect?
                     func F() { this->Missing(); }          | unknown function Missing
