@@ -12,6 +12,12 @@ final class Commands {
             new Entry("check", CheckCommand.class, "Find mistakes and unsupported functions without running."),
 
             // Hunting desyncs
+            new Entry("verify", VerifyCommand.class, "Replay recordings on today's build and compare every event."),
+            new Entry("diff", DiffCommand.class, "Find the first frame, call and field in which two recordings differ."),
+            new Entry("show", ShowCommand.class, "Print objects and their effect stacks at a frame."),
+            new Entry("log", LogCommand.class, "List a recording's events, filtered."),
+            new Entry("why", WhyCommand.class, "Print the chain of events behind a field's value."),
+            new Entry("minimize", MinimizeCommand.class, "Shrink a diverging match to a few inputs."),
 
             // Goldens
 

@@ -25,7 +25,8 @@ public final class ChildJvm {
 
     private final Class<?> main;
     private final List<String> options = new ArrayList<>(FLAGS);
-    private List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+    private List<Path> classPath = Stream.of(
+                    System.getProperty("java.class.path").split(File.pathSeparator, -1))
             .map(Path::of)
             .toList();
     private Path directory = Path.of("");

@@ -30,6 +30,10 @@ public record Branch(
         return new Branch(null, List.of(), List.of(), Frames.play(frameEvents, after), after);
     }
 
+    Branch with(MatchState state) {
+        return new Branch(event, chain, toField, frameEvents, state);
+    }
+
     /** The frame's events, one a line and without source positions, for a tool that compares texts. */
     public String listing() {
         StringBuilder text = new StringBuilder();

@@ -1,6 +1,5 @@
 package dev.fxreplay.replayer.report;
 
-import dev.fxreplay.sim.BuiltIn;
 import dev.fxreplay.sim.event.CoreFields;
 import dev.fxreplay.sim.event.Event;
 import dev.fxreplay.sim.event.EventKind;
@@ -113,7 +112,7 @@ final class Diagnosis {
                     EventText.title(a) + " fails in " + (firstFails ? first : second).label + ": "
                             + EventText.plain(String.valueOf((firstFails ? a : b).value())));
         }
-        Cause cause = around != null && isStackCommand(around) ? Cause.EFFECT_RULES : Cause.ARITHMETIC;
+        Cause cause = around != null && Frames.isStackCommand(around) ? Cause.EFFECT_RULES : Cause.ARITHMETIC;
         return valuePair(cause, "the same " + EventText.title(a) + " returns ", a.value(), b.value());
     }
 
@@ -205,7 +204,7 @@ final class Diagnosis {
             balance.merge(identity.apply(second.steps.get(i)), -1, Diagnosis::sumOrNone);
             if (balance.isEmpty()) {
                 boolean goOnAlike = i + 1 < shared
-                        && Step.loose(first.steps.get(i + 1)).equals(Step.loose(second.steps.get(i + 1)));
+                        && identity.apply(first.steps.get(i + 1)).equals(identity.apply(second.steps.get(i + 1)));
                 return i > 0 && (first.steps.size() == second.steps.size() || goOnAlike);
             }
         }
@@ -232,12 +231,6 @@ final class Diagnosis {
         }
         // Inside a callback, only the content's own EffectCall makes another without a call between.
         return around == null || around.kind() != EventKind.CALLBACK;
-    }
-
-    private static boolean isStackCommand(Event opener) {
-        return opener.kind() != EventKind.CALLBACK
-                && opener.name().endsWith("Effect")
-                && BuiltIn.named(opener.name()) != null;
     }
 
     private static boolean isGeneratorWrite(Event event) {

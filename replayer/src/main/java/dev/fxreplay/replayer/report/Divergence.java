@@ -73,6 +73,17 @@ public record Divergence(
         return new Branch(event, Frames.chain(events, index), toField, events, after);
     }
 
+    /** A frame that differs, though the events of one side or both are not at hand. */
+    public static Divergence ofHashes(int frame, Explanation explanation, Branch first, Branch second) {
+        return new Divergence(frame, UNKNOWN_INDEX, explanation, first, second, null, List.of());
+    }
+
+    /** The same divergence with other states after the frame, for events that had no writes to follow. */
+    public Divergence withStates(MatchState afterFirst, MatchState afterSecond) {
+        return new Divergence(
+                frame, index, explanation, first.with(afterFirst), second.with(afterSecond), field, fieldsAfter);
+    }
+
     /** The same divergence, better explained. */
     public Divergence explainedBy(Explanation better) {
         return new Divergence(frame, index, better, first, second, field, fieldsAfter);

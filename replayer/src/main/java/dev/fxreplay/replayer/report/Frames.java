@@ -1,11 +1,15 @@
 package dev.fxreplay.replayer.report;
 
 import dev.fxreplay.replayer.state.MatchState;
+import dev.fxreplay.sim.BuiltIn;
 import dev.fxreplay.sim.event.Event;
 import dev.fxreplay.sim.event.EventKind;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 
 /** Finds the nesting in the events of one frame. It goes by depth alone, as a trace may lack returns. */
 public final class Frames {
@@ -56,6 +60,45 @@ public final class Frames {
             state.apply(event);
         }
         return named;
+    }
+
+    /** The events of those kinds, nested as if there had been no others. A return goes with what it closes. */
+    public static List<Event> only(Set<EventKind> kinds, List<Event> events) {
+        List<Event> kept = new ArrayList<>();
+        Deque<Integer> openDepths = new ArrayDeque<>();
+        for (Event event : events) {
+            boolean closesKept = false;
+            while (!openDepths.isEmpty() && openDepths.peek() >= event.depth()) {
+                closesKept = openDepths.pop() == event.depth();
+            }
+            // To an engine that logs no errors, an aborted callback returns 0.
+            boolean hiddenError = event.kind() == EventKind.ERROR && !kinds.contains(EventKind.ERROR);
+            EventKind kind = hiddenError ? EventKind.RETURN : event.kind();
+            if (kinds.contains(kind) && (closesKept || !kind.closes())) {
+                kept.add(new Event(
+                        event.frame(),
+                        openDepths.size(),
+                        kind,
+                        event.name(),
+                        event.object(),
+                        event.effect(),
+                        event.effectName(),
+                        event.args(),
+                        hiddenError ? Integer.valueOf(0) : event.value(),
+                        event.position()));
+                if (event.kind().opens()) {
+                    openDepths.push(event.depth());
+                }
+            }
+        }
+        return kept;
+    }
+
+    /** Whether the event is an input or call that adds, removes, changes or checks an effect. */
+    public static boolean isStackCommand(Event event) {
+        return (event.kind() == EventKind.INPUT || event.kind() == EventKind.CALL)
+                && event.name().endsWith("Effect")
+                && BuiltIn.named(event.name()) != null;
     }
 
     /** The index of the first event that behaves differently, or -1. */

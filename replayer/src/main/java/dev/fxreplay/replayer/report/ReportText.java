@@ -122,7 +122,7 @@ final class ReportText {
     }
 
     private void chain() {
-        text.append("\nHow it came about (- " + legend(report.first()) + ", + " + legend(report.second()) + ")\n");
+        text.append("\nHow it came about: - is " + legend(report.first()) + ", + is " + legend(report.second()) + "\n");
         Table table = new Table();
         for (List<Event> earlier : report.context().origin()) {
             table.row("    frame " + earlier.get(0).frame());
@@ -136,9 +136,9 @@ final class ReportText {
     }
 
     private static String legend(Side side) {
-        return side.source().isEmpty() || side.source().equals(side.label())
+        return side.source().isEmpty() || side.source().endsWith(side.label())
                 ? side.label()
-                : side.label() + " " + side.source();
+                : side.label() + " (" + EventText.plain(side.source()) + ")";
     }
 
     private void addChain(Table table, List<Event> chain) {

@@ -12,6 +12,7 @@ import dev.fxreplay.sim.value.Container;
 import dev.fxreplay.sim.value.Field;
 import dev.fxreplay.sim.value.IntField;
 import dev.fxreplay.sim.value.ScriptError;
+import dev.fxreplay.sim.value.ValueArray;
 import dev.fxreplay.sim.value.ValueMap;
 import dev.fxreplay.sim.value.Values;
 import java.util.ArrayList;
@@ -128,7 +129,9 @@ public final class MatchState implements EventSink, Names {
     }
 
     private static @Nullable Object element(Container container, @Nullable Object key) {
-        boolean present = container instanceof ValueMap || (key instanceof Integer index && index < container.size());
+        boolean present = container instanceof ValueMap
+                || ValueArray.LENGTH.equals(key)
+                || (key instanceof Integer index && index < container.size());
         return present ? container.peek(key) : null;
     }
 
@@ -171,8 +174,23 @@ public final class MatchState implements EventSink, Names {
         }
     }
 
-    /** Notes what a field holds before its first write, which an {@link Event} does not tell. */
-    public void learn(Field field) {
+    /** A sink that only notes what fields hold before their first write, which an {@link Event} does not tell. */
+    public EventSink learner() {
+        return new EventSink() {
+            @Override
+            public void write(Field field, int object, int effect, long bits, @Nullable Object ref, int site) {
+                learn(field);
+            }
+        };
+    }
+
+    /** Notes the initial values that another state has seen, and returns this one. */
+    public MatchState knowing(MatchState other) {
+        other.initialValues.forEach(initialValues::putIfAbsent);
+        return this;
+    }
+
+    private void learn(Field field) {
         if (field.initialBits() != Values.NIL && !initialValues.containsKey(field.name())) {
             Object initial = Values.box(field.initialBits(), null);
             if (initial != null) {
