@@ -37,6 +37,8 @@ final class EffectIndex {
     final Set<String> sought = new TreeSet<>();
     /** The callbacks named in an {@code EffectCall}. */
     final Set<String> customCallbacks = new HashSet<>();
+    /** Whether an {@code EffectCall} computes its name, and so could mean any callback. */
+    boolean computesCallbacks;
     /** The names of the functions that are called like any other. */
     final Set<String> called = new HashSet<>();
     /** Every copy of every callback, by effect. */
@@ -73,7 +75,10 @@ final class EffectIndex {
                 }
             }
             case "ChangeEffect" -> addText(given, use, 3, caller);
-            case "EffectCall" -> addText(customCallbacks, use, 2, caller);
+            case "EffectCall" -> {
+                addText(customCallbacks, use, 2, caller);
+                computesCallbacks |= Literals.text(use, 2, caller) == null;
+            }
             case "GetEffect", "GetEffectCount", "RemoveEffect" -> addText(sought, use, 0, caller);
             default -> {}
         }
@@ -125,6 +130,8 @@ final class EffectIndex {
                 byFile.computeIfAbsent(function.source().path(), file -> new ArrayList<>())
                         .add(function);
             }
+            // Sources in angle brackets are built in, and no concern of the author's.
+            byFile.keySet().removeIf(file -> file.startsWith("<"));
             byFile.values().forEach(inFile -> summaries.add(summarize(name, inFile, calls)));
         });
         return summaries;

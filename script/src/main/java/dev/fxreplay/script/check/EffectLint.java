@@ -75,20 +75,28 @@ final class EffectLint {
         if (used || effects.called.contains(name)) {
             return null;
         }
-        // An effect whose name is computed has standard callbacks only, and is added nowhere by name.
-        String meant = Spelling.closest(name, missingCallbacks(function, standard ? effects.given : effects.known));
+        String meant = standard && effect != null
+                ? callbackOfSimilarEffect(function, effect, ending)
+                : Spelling.closest(name, missingCallbacks(function));
         if (meant != null) {
             return "nothing calls " + name + "; did you mean " + meant + "?";
         }
-        return effect == null || standard
+        return effect == null || standard || effects.computesCallbacks
                 ? null
                 : "nothing calls " + name + ": " + ending + " is none of " + String.join(", ", EffectIndex.STANDARD)
                         + ", and no EffectCall names it";
     }
 
-    private static List<String> missingCallbacks(ScriptFunction near, Set<String> effectNames) {
+    /** No call need name the effect, since names can be computed; but one that nearly does is telling. */
+    private @Nullable String callbackOfSimilarEffect(ScriptFunction near, String effect, String ending) {
+        String similar = Spelling.closest(effect, effects.given);
+        String name = PREFIX + similar + ending;
+        return similar != null && near.owner().find(name) == null ? name : null;
+    }
+
+    private List<String> missingCallbacks(ScriptFunction near) {
         List<String> missing = new ArrayList<>();
-        for (String effect : effectNames) {
+        for (String effect : effects.known) {
             for (String callback : EffectIndex.STANDARD) {
                 String name = PREFIX + effect + callback;
                 if (near.owner().find(name) == null) {
