@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -17,7 +18,7 @@ import picocli.CommandLine.ParseResult;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         System.setProperty("chronicle.analytics.disable", "true");
         System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "warn");
         // Without these, picocli loads the classes of converters that no option needs.

@@ -105,12 +105,7 @@ final class Drawing {
         }
     }
 
-    /** As the simulator keeps it: negative while suspended, 0 while dead or unknown. */
-    int priority(int object, int effect) {
-        Bar bar = row(object).bars.get(effect);
-        return bar == null ? 0 : bar.priority;
-    }
-
+    /** As the simulator keeps it: negative while suspended, 0 while dead. */
     void priority(int object, int effect, int priority) {
         Bar bar = row(object).bars.get(effect);
         if (bar == null || bar.priority == priority) {
@@ -137,14 +132,6 @@ final class Drawing {
     void drop(int object, int effect) {
         priority(object, effect, 0);
         row(object).bars.remove(effect);
-    }
-
-    /** The numbers of the object's live effects with that name, oldest first. */
-    List<Integer> effectsNamed(int object, String name) {
-        return row(object).bars.values().stream()
-                .filter(bar -> bar.priority != 0 && bar.name.equals(name))
-                .map(bar -> bar.number)
-                .toList();
     }
 
     void endFrame() {

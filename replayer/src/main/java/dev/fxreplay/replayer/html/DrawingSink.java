@@ -20,24 +20,15 @@ import java.util.StringJoiner;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads a match's events into a {@link Drawing}. Writes tell exactly when effects start and end; for a trace that has
- * none, calls and callbacks tell nearly as much.
- */
+/** Reads a match's events into a {@link Drawing}. */
 final class DrawingSink implements EventSink {
     private static final int LONGEST_TEXT = 400;
     private static final long ADD_EFFECT = Symbol.of(BuiltIn.ADD_EFFECT.command()).key();
-    private static final long REMOVE_EFFECT = Symbol.of(BuiltIn.REMOVE_EFFECT.command()).key();
-    private static final long REMOVE_OBJECT = Symbol.of(BuiltIn.REMOVE_OBJECT.command()).key();
     private static final long DO_ENERGY = Symbol.of(BuiltIn.DO_ENERGY.command()).key();
     private static final long DO_DAMAGE = Symbol.of(BuiltIn.DO_DAMAGE.command()).key();
-    private static final long START = Callback.START.symbol().key();
     private static final long STOP = Callback.STOP.symbol().key();
-    private static final long TIMER = Callback.TIMER.symbol().key();
-    private static final long ADD = Callback.ADD.symbol().key();
 
     private final Drawing drawing;
-    private final boolean hasWrites;
     private final List<Open> stack = new ArrayList<>();
     private int depth;
     private boolean failing;
@@ -50,13 +41,12 @@ final class DrawingSink implements EventSink {
         String text = "";
         int first;
         int second;
-        /** For a command: whether it started or stopped an effect, as far as events show. */
-        boolean acted;
+        /** For an AddEffect: whether its effect has started. */
+        boolean started;
     }
 
-    DrawingSink(Drawing drawing, boolean hasWrites) {
+    DrawingSink(Drawing drawing) {
         this.drawing = drawing;
-        this.hasWrites = hasWrites;
     }
 
     /** Draws the state that a recording starts in. */
@@ -83,74 +73,26 @@ final class DrawingSink implements EventSink {
         open.text = at < args.size() && Values.hasRef(args.bits(at)) && args.ref(at) instanceof String text ? text : "";
         open.first = at < args.size() ? (int) args.bits(at) : 0;
         open.second = at + 1 < args.size() ? (int) args.bits(at + 1) : 0;
-        open.acted = false;
+        open.started = false;
         if (kind == EventKind.INPUT) {
             StringJoiner text = new StringJoiner(", ", name + "(", ")");
             args.detach().stream().skip(1).forEach(arg -> text.add(Values.show(arg)));
             drawing.mark(Mark.INPUT, object).text(shorten(text.toString()));
-        } else if (effectName != null) {
-            callback(open, effectName.name());
+        } else if (open.name == STOP && open.first > StopReason.SUSPENDED.code()) {
+            drawing.mark(Mark.STOP_REASON, object).number(effect).number(open.first);
         }
-    }
-
-    private void callback(Open open, String effectName) {
-        boolean finalStop = open.name == STOP && open.first != StopReason.SUSPENDED.code();
-        if (!hasWrites) {
-            int priority = Math.abs(drawing.priority(open.object, open.effect));
-            Open caller = depth > 1 ? stack.get(depth - 2) : open;
-            if (open.name == START && open.first == 0) {
-                caller.acted = true;
-                startAnew(open.object, open.effect, effectName, caller.name == ADD_EFFECT ? caller.second : 1);
-            } else if (open.name == START || open.name == STOP) {
-                caller.acted |= finalStop;
-                open.second = priority;
-                drawing.priority(open.object, open.effect, finalStop ? 0 : open.name == STOP ? -priority : priority);
-            } else if (open.name == ADD) {
-                caller.first = EffectHandler.MERGE;
-            }
-        }
-        if (finalStop && open.first != StopReason.REMOVED.code()) {
-            drawing.mark(Mark.STOP_REASON, open.object).number(open.effect).number(open.first);
-        }
-    }
-
-    private void startAnew(int object, int effect, String name, int priority) {
-        drawing.drop(object, effect);
-        drawing.name(object, effect, name);
-        drawing.priority(object, effect, priority);
     }
 
     @Override
     public void end(long resultBits, @Nullable Object resultRef) {
         Open open = stack.get(--depth);
         int result = (int) resultBits;
-        if (!hasWrites) {
-            infer(open, result);
-        }
         if (open.name == DO_ENERGY || open.name == DO_DAMAGE) {
             int cause = open.second == 0 && open.name == DO_ENERGY ? DamageCause.ENERGY_SCRIPT.code() : open.second;
             int through = resultBits == Values.NIL ? open.first : result;
             drawing.mark(Mark.HARM, open.object).number(cause).number(open.first).number(through - open.first);
-        } else if (open.name == ADD_EFFECT && !open.acted) {
+        } else if (open.name == ADD_EFFECT && !open.started) {
             drawing.mark(Mark.NOT_ADDED, open.object).text(open.text).number(result);
-        }
-    }
-
-    private void infer(Open open, int result) {
-        boolean denied = result == EffectHandler.DENY;
-        if (open.name == ADD_EFFECT && !open.acted && result > 0 && open.first != EffectHandler.MERGE) {
-            open.acted = true;
-            startAnew(open.object, result, open.text, open.second);
-        } else if (open.name == REMOVE_EFFECT && !open.acted && result != 0) {
-            List<Integer> named = drawing.effectsNamed(open.object, open.text);
-            boolean byName = open.second >= 0 && open.second < named.size();
-            drawing.priority(open.object, open.text.isEmpty() ? open.second : byName ? named.get(open.second) : 0, 0);
-        } else if (open.name == REMOVE_OBJECT) {
-            drawing.delete(open.object);
-        } else if (denied && open.name == STOP && open.first != StopReason.SUSPENDED.code()) {
-            drawing.priority(open.object, open.effect, open.second);
-        } else if (denied && (open.name == TIMER || open.name == ADD || (open.name == START && open.first == 0))) {
-            drawing.priority(open.object, open.effect, 0);
         }
     }
 
@@ -169,7 +111,7 @@ final class DrawingSink implements EventSink {
         long key = field.key();
         if (key == CoreFields.PRIORITY.field().key()) {
             if (depth > 0 && bits != Values.intBits(0) && stack.get(depth - 1).effect == effect) {
-                stack.get(depth - 1).acted = true;
+                stack.get(depth - 1).started = true;
             }
             drawing.priority(object, effect, (int) bits);
         } else if (key == CoreFields.EFFECT_NAME.key() && bits == Values.NIL) {

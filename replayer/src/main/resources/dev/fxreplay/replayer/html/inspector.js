@@ -74,9 +74,10 @@ function showReport(report) {
   $("cause").textContent = report.cause;
   $("report").textContent = report.text;
   for (const branch of report.branches) {
-    const steps = branch.chain.map(({ text, place }, depth) => {
+    const steps = branch.chain.map(({ text, place, depth, shared }) => {
       const step = element("li", text, Object.assign(element("span", place), { className: "place" }));
       step.style.paddingLeft = `${Math.min(depth, 12) * 12}px`;
+      step.classList.toggle("differs", !shared);
       return step;
     });
     $("chains").append(element("div", element("h3", branch.label), element("ol", ...steps)));

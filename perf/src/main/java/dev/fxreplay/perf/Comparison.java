@@ -1,0 +1,111 @@
+package dev.fxreplay.perf;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Times each workload on fxreplay and, right beside it, on the native engine. Every figure is the best of its runs. */
+@Command(name = "perf/run compare", mixinStandardHelpOptions = true)
+final class Comparison implements Callable<Integer> {
+    @Option(names = "--engine", paramLabel = "BINARY", description = "A console build of LegacyClonk to compare with.")
+    private @Nullable Path binary;
+
+    @Option(names = "--rounds", description = "Runs of each whole process (default: ${DEFAULT-VALUE}).")
+    private int rounds = 2;
+
+    @Option(names = "--chart", paramLabel = "FILE", description = "Draw the ratios as an SVG file.")
+    private @Nullable Path chart;
+
+    @Parameters(paramLabel = "WORKLOAD", description = "Default: all.")
+    private List<String> names = Workload.ALL;
+
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new Comparison()).execute(args));
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException, RunnerException {
+        List<Timings> all = new ArrayList<>();
+        System.out.println(Timings.HEADING);
+        for (String name : names) {
+            Workload workload = new Workload(name);
+            if (workload.isAvailable()) {
+                all.add(time(workload));
+                System.out.println(all.get(all.size() - 1).row());
+            } else {
+                System.out.println("| " + name + " | skipped: set CLONK_CONTENT and CLONK_SYSTEM |");
+            }
+        }
+        if (chart != null && binary != null) {
+            Files.writeString(chart, Chart.of(all));
+        }
+        return 0;
+    }
+
+    private Timings time(Workload workload) throws IOException, InterruptedException, RunnerException {
+        double engine = Double.NaN;
+        double engineEmpty = Double.NaN;
+        double cold = Double.NaN;
+        for (int round = 0; round < rounds; round++) {
+            cold = best(cold, coldRun(workload));
+            if (binary != null) {
+                NativeEngine peer = new NativeEngine(binary.toAbsolutePath());
+                NativeEngine.Run run = peer.run(workload.text(), workload.packs());
+                workload.check(run.output());
+                engine = best(engine, run.seconds());
+                engineEmpty = best(engineEmpty, peer.run(workload.emptyMatch(), workload.packs()).seconds());
+            }
+        }
+        return new Timings(workload.name(), engine, engineEmpty, cold, warmRuns(workload));
+    }
+
+    private static double best(double soFar, double seconds) {
+        return soFar < seconds ? soFar : seconds;
+    }
+
+    private static double coldRun(Workload workload) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(Workload.ROOT.resolve("bin/fxreplay").toString(), "run", "--rules", "legacyclonk"));
+        workload.content().forEach(path -> command.add(path.toString()));
+        long start = System.nanoTime();
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
+        process.waitFor();
+        double seconds = (System.nanoTime() - start) / 1e9;
+        workload.check(printed);
+        return seconds;
+    }
+
+    private static Map<String, Double> warmRuns(Workload workload) throws RunnerException {
+        ChainedOptionsBuilder options = new OptionsBuilder()
+                .include(MatchBenchmark.class.getName())
+                .param("workload", workload.name())
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT);
+        if (!JavaMatches.NAMES.contains(workload.name())) {
+            options.exclude("runJava");
+        }
+        Map<String, Double> seconds = new HashMap<>();
+        for (RunResult result : new Runner(options.build()).run()) {
+            seconds.put(result.getPrimaryResult().getLabel(), result.getPrimaryResult().getStatistics().getMin());
+        }
+        return seconds;
+    }
+}
