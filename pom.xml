@@ -196,6 +196,7 @@
             <systemPropertyVariables>
               <chronicle.analytics.disable>true</chronicle.analytics.disable>
               <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
+              <chronicle.flags>${chronicle.flags}</chronicle.flags>
               <fxreplay.root>${maven.multiModuleProjectDirectory}</fxreplay.root>
             </systemPropertyVariables>
             <properties>
