@@ -52,7 +52,7 @@ final class RunCommand extends Subcommand {
     @Option(names = "--durability", paramLabel = "WHEN", description = "When to force the recording to disk: ${COMPLETION-CANDIDATES}.")
     private @Nullable Durability durability;
 
-    @Option(names = "--overwrite", description = "Replace the recording if it exists.")
+    @Option(names = "--force", description = "Replace the recording if it exists.")
     private boolean overwrite;
 
     @Override
@@ -60,7 +60,7 @@ final class RunCommand extends Subcommand {
         if (frames != null && (frames < 0 || frames == Integer.MAX_VALUE)) {
             throw usage("--frames must be from 0 to " + (Integer.MAX_VALUE - 1) + ", not " + frames);
         } else if (recording == null && (detail != null || durability != null || overwrite)) {
-            throw usage("--detail, --durability and --overwrite need --record");
+            throw usage("--detail, --durability and --force need --record");
         }
         Contents contents = Contents.load(paths);
         MatchOutput output = new MatchOutput(contents, out(), err());

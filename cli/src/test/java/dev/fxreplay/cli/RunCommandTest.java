@@ -95,7 +95,7 @@ class RunCommandTest {
         byte[] first = Files.readAllBytes(recording);
         run("run", script(""), "--frames", 4, "--record", recording).assertFails(2, "match.fxr");
         assertThat(recording).hasBinaryContent(first);
-        assertThat(run("run", script(""), "--frames", 4, "--record", recording, "--overwrite").exitCode()).isZero();
+        assertThat(run("run", script(""), "--frames", 4, "--record", recording, "--force").exitCode()).isZero();
     }
 
     @Test
