@@ -1,5 +1,6 @@
 package dev.fxreplay.cli;
 
+import dev.fxreplay.cli.demo.DemoCommand;
 import java.util.List;
 
 /** The list of commands, in the order of the help. Only the one that is asked for is built, which keeps start-up short. */
@@ -7,8 +8,10 @@ final class Commands {
     record Entry(String name, Class<? extends Subcommand> type, String summary) {}
 
     // spotless:off
-    static final List<Entry> ALL = List.of(
+    static final List<Entry> ALL = List.of(new Entry[] {
             // Running
+            new Entry("demo", DemoCommand.class, "Watch fxreplay record a battle and find a change."),
+            new Entry("run", RunCommand.class, "Run content, and record the match if asked."),
             new Entry("check", CheckCommand.class, "Find mistakes and unsupported functions without running."),
 
             // Hunting desyncs
@@ -25,7 +28,7 @@ final class Commands {
 
             // Other engines and peers
 
-            new Entry("limits", LimitsCommand.class, "Print the simulator's limits."));
+    });
     // spotless:on
 
     private Commands() {}

@@ -47,7 +47,8 @@ final class MatchOutput implements Output {
     public void error(ScriptError error) {
         errors++;
         // A timer repeats its error in every frame, perhaps with other values.
-        if (shown.size() < ERRORS_SHOWN && shown.add(error.site() == 0 ? error.getMessage() : String.valueOf(error.site()))) {
+        if (shown.size() < ERRORS_SHOWN
+                && shown.add(error.site() == 0 ? error.getMessage() : String.valueOf(error.site()))) {
             print(error);
         }
     }

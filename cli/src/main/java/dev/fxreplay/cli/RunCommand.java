@@ -40,16 +40,28 @@ final class RunCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "S", description = "Seed of Random() (default: the match file's, or 0).")
     private @Nullable Long seed;
 
-    @Option(names = "--rules", paramLabel = "RULES", description = "manual or legacyclonk (default: the match file's, or manual).")
+    @Option(
+            names = "--rules",
+            paramLabel = "RULES",
+            description = "manual or legacyclonk (default: the match file's, or manual).")
     private @Nullable Rules rules;
 
-    @Option(names = "--record", paramLabel = "REC", description = "Record to a journal folder, or to an archive if the name ends in .fxr.")
+    @Option(
+            names = "--record",
+            paramLabel = "REC",
+            description = "Record to a journal folder, or to an archive if the name ends in .fxr.")
     private @Nullable Path recording;
 
-    @Option(names = "--detail", paramLabel = "DETAIL", description = "full (default), or compact: only inputs and hashes.")
+    @Option(
+            names = "--detail",
+            paramLabel = "DETAIL",
+            description = "full (default), or compact: only inputs and hashes.")
     private @Nullable Detail detail;
 
-    @Option(names = "--durability", paramLabel = "WHEN", description = "When to force the recording to disk: ${COMPLETION-CANDIDATES}.")
+    @Option(
+            names = "--durability",
+            paramLabel = "WHEN",
+            description = "When to force the recording to disk: ${COMPLETION-CANDIDATES}.")
     private @Nullable Durability durability;
 
     @Option(names = "--force", description = "Replace the recording if it exists.")
@@ -73,7 +85,11 @@ final class RunCommand extends Subcommand {
         Settings settings = settings(match);
         try {
             if (recording == null) {
-                player(match).accept(World.builder(contents.content()).settings(settings).output(output).start());
+                player(match)
+                        .accept(World.builder(contents.content())
+                                .settings(settings)
+                                .output(output)
+                                .start());
             } else {
                 record(recording, contents, settings, output, player(match));
             }
@@ -92,7 +108,8 @@ final class RunCommand extends Subcommand {
 
     private Settings settings(@Nullable MatchFile match) {
         Settings settings = match == null ? Settings.DEFAULT : match.settings(Settings.DEFAULT);
-        return settings.withSeed(seed == null ? settings.seed() : seed).withRules(rules == null ? settings.rules() : rules);
+        return settings.withSeed(seed == null ? settings.seed() : seed)
+                .withRules(rules == null ? settings.rules() : rules);
     }
 
     private Consumer<World> player(@Nullable MatchFile match) {

@@ -28,7 +28,10 @@ class RunCommandTest {
     private static Result run(Object... words) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int exitCode = Main.run(new PrintWriter(out), new PrintWriter(err), Stream.of(words).map(String::valueOf).toArray(String[]::new));
+        int exitCode = Main.run(
+                new PrintWriter(out),
+                new PrintWriter(err),
+                Stream.of(words).map(String::valueOf).toArray(String[]::new));
         return new Result(exitCode, out.toString(), err.toString());
     }
 
@@ -54,18 +57,22 @@ class RunCommandTest {
     @Test
     void theSeedDecidesTheDraws() throws IOException {
         Path script = script("func Initialize() { Log(\"%d\", Random(10000)); GameOver(); }");
-        assertThat(run("run", script, "--seed", 99)).isEqualTo(run("run", script, "--seed", 99)).isNotEqualTo(run("run", script));
+        assertThat(run("run", script, "--seed", 99))
+                .isEqualTo(run("run", script, "--seed", 99))
+                .isNotEqualTo(run("run", script));
     }
 
     @Test
     void aSyntaxErrorShowsItsPlace() throws IOException {
-        run("run", script("func Initialize() { var x = 1 +* 2; }")).assertFails(1, "my spell.c:2:32", "var x = 1 +* 2;", "Next: fxreplay check '");
+        run("run", script("func Initialize() { var x = 1 +* 2; }"))
+                .assertFails(1, "my spell.c:2:32", "var x = 1 +* 2;", "Next: fxreplay check '");
     }
 
     @Test
     void anEndlessLoopStopsTheMatchAndItsRecordingRepeatsThat() throws IOException {
         Path recording = folder.resolve("loop.fxr");
-        run("run", script("func Initialize() { while (true) {} }"), "--record", recording).assertFails(1, "my spell.c:2", "endless loop");
+        run("run", script("func Initialize() { while (true) {} }"), "--record", recording)
+                .assertFails(1, "my spell.c:2", "endless loop");
         assertThat(run("log", recording, "--kind", "error").out()).contains("endless loop");
     }
 
@@ -91,11 +98,14 @@ class RunCommandTest {
     @Test
     void neverOverwritesARecordingUnasked() throws IOException {
         Path recording = folder.resolve("match.fxr");
-        assertThat(run("run", script(""), "--frames", 3, "--record", recording).exitCode()).isZero();
+        assertThat(run("run", script(""), "--frames", 3, "--record", recording).exitCode())
+                .isZero();
         byte[] first = Files.readAllBytes(recording);
         run("run", script(""), "--frames", 4, "--record", recording).assertFails(2, "match.fxr");
         assertThat(recording).hasBinaryContent(first);
-        assertThat(run("run", script(""), "--frames", 4, "--record", recording, "--force").exitCode()).isZero();
+        assertThat(run("run", script(""), "--frames", 4, "--record", recording, "--force")
+                        .exitCode())
+                .isZero();
     }
 
     @Test

@@ -16,7 +16,10 @@ final class Chart {
     private Chart() {}
 
     static String of(List<Timings> all) {
-        double most = all.stream().flatMap(each -> ratios(each).stream()).max(Double::compare).orElse(1.0);
+        double most = all.stream()
+                .flatMap(each -> ratios(each).stream())
+                .max(Double::compare)
+                .orElse(1.0);
         double scale = (WIDTH - LEFT - 60) / most;
         StringBuilder svg = new StringBuilder(String.format(Locale.ROOT, """
                 <svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" font-family="sans-serif" font-size="12">
@@ -28,11 +31,18 @@ final class Chart {
         }
         for (int row = 0; row < all.size(); row++) {
             int y = TOP + row * GROUP;
-            svg.append("<text x=\"12\" y=\"" + (y + 2 * BAR - 3) + "\">" + all.get(row).workload() + "</text>\n");
+            svg.append("<text x=\"12\" y=\"" + (y + 2 * BAR - 3) + "\">"
+                    + all.get(row).workload() + "</text>\n");
             List<Double> ratios = ratios(all.get(row));
             for (int series = 0; series < ratios.size(); series++) {
                 double ratio = ratios.get(series);
-                bar(svg, LEFT, y + series * BAR, (int) (ratio * scale), series, String.format(Locale.ROOT, "%.1f", ratio));
+                bar(
+                        svg,
+                        LEFT,
+                        y + series * BAR,
+                        (int) (ratio * scale),
+                        series,
+                        String.format(Locale.ROOT, "%.1f", ratio));
             }
         }
         return svg.append("</svg>\n").toString();
@@ -43,7 +53,8 @@ final class Chart {
     }
 
     private static void bar(StringBuilder svg, int x, int y, int width, int series, String label) {
-        svg.append(String.format(Locale.ROOT, """
+        svg.append(String.format(
+                Locale.ROOT, """
                 <rect x="%d" y="%d" width="%d" height="%d" fill="%s"/><text x="%d" y="%d">%s</text>
                 """, x, y, width, BAR - 1, COLOURS.get(series), x + width + 5, y + BAR - 3, label));
     }

@@ -71,7 +71,9 @@ final class Comparison implements Callable<Integer> {
                 NativeEngine.Run run = peer.run(workload.text(), workload.packs());
                 workload.check(run.output());
                 engine = best(engine, run.seconds());
-                engineEmpty = best(engineEmpty, peer.run(workload.emptyMatch(), workload.packs()).seconds());
+                engineEmpty = best(
+                        engineEmpty,
+                        peer.run(workload.emptyMatch(), workload.packs()).seconds());
             }
         }
         return new Timings(workload.name(), engine, engineEmpty, cold, warmRuns(workload));
@@ -82,7 +84,8 @@ final class Comparison implements Callable<Integer> {
     }
 
     private static double coldRun(Workload workload) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(Workload.ROOT.resolve("bin/fxreplay").toString(), "run", "--rules", "legacyclonk"));
+        List<String> command = new ArrayList<>(
+                List.of(Workload.ROOT.resolve("bin/fxreplay").toString(), "run", "--rules", "legacyclonk"));
         workload.content().forEach(path -> command.add(path.toString()));
         long start = System.nanoTime();
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
@@ -104,7 +107,9 @@ final class Comparison implements Callable<Integer> {
         }
         Map<String, Double> seconds = new HashMap<>();
         for (RunResult result : new Runner(options.build()).run()) {
-            seconds.put(result.getPrimaryResult().getLabel(), result.getPrimaryResult().getStatistics().getMin());
+            seconds.put(
+                    result.getPrimaryResult().getLabel(),
+                    result.getPrimaryResult().getStatistics().getMin());
         }
         return seconds;
     }

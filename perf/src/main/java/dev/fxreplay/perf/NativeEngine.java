@@ -47,7 +47,8 @@ record NativeEngine(Path binary) {
         try (ScratchFolder scratch = ScratchFolder.create("perf")) {
             Path home = scratch.path();
             furnish(home, script, packs);
-            ProcessBuilder command = new ProcessBuilder(home.resolve("clonk").toString(), "/config:config", "/nonetwork", "Match.c4s")
+            ProcessBuilder command = new ProcessBuilder(
+                            home.resolve("clonk").toString(), "/config:config", "/nonetwork", "Match.c4s")
                     .directory(home.toFile())
                     .redirectErrorStream(true);
             command.environment().put("HOME", home.toString());
@@ -75,12 +76,20 @@ record NativeEngine(Path binary) {
         Files.copy(binary, home.resolve("clonk"), StandardCopyOption.COPY_ATTRIBUTES);
         Files.writeString(home.resolve("config"), CONFIG);
         for (String group : List.of("System.c4g", "Graphics.c4g", "Material.c4g")) {
-            Files.createSymbolicLink(home.resolve(group), binary.resolveSibling(group).toRealPath());
+            Files.createSymbolicLink(
+                    home.resolve(group), binary.resolveSibling(group).toRealPath());
         }
         StringBuilder definitions = new StringBuilder();
         for (int i = 0; i < packs.size(); i++) {
-            Files.createSymbolicLink(home.resolve(packs.get(i)), Path.of(System.getenv("CLONK_CONTENT"), packs.get(i)).toRealPath());
-            definitions.append("Definition").append(i + 1).append('=').append(packs.get(i)).append('\n');
+            Files.createSymbolicLink(
+                    home.resolve(packs.get(i)),
+                    Path.of(System.getenv("CLONK_CONTENT"), packs.get(i)).toRealPath());
+            definitions
+                    .append("Definition")
+                    .append(i + 1)
+                    .append('=')
+                    .append(packs.get(i))
+                    .append('\n');
         }
         definitions.append("Definition").append(packs.size() + 1).append("=Base.c4d\n");
         try (Stream<Path> folders = Files.list(Workload.BASE_DEFINITIONS)) {
@@ -88,12 +97,17 @@ record NativeEngine(Path binary) {
                 Path copy = Files.createDirectories(home.resolve("Base.c4d").resolve(folder.getFileName()));
                 Files.copy(folder.resolve("DefCore.txt"), copy.resolve("DefCore.txt"));
                 // The engine refuses a definition without a picture.
-                ImageIO.write(new BufferedImage(64, 64, BufferedImage.TYPE_INT_ARGB), "png", copy.resolve("Graphics.png").toFile());
+                ImageIO.write(
+                        new BufferedImage(64, 64, BufferedImage.TYPE_INT_ARGB),
+                        "png",
+                        copy.resolve("Graphics.png").toFile());
             }
         }
         Path scenario = Files.createDirectory(home.resolve("Match.c4s"));
         Files.writeString(scenario.resolve("Script.c"), script + HURRY);
-        Files.writeString(scenario.resolve("Scenario.txt"), "[Head]\nTitle=Match\nVersion=4,9,8\n[Definitions]\n" + definitions + """
+        Files.writeString(
+                scenario.resolve("Scenario.txt"),
+                "[Head]\nTitle=Match\nVersion=4,9,8\n[Definitions]\n" + definitions + """
                 [Landscape]
                 MapWidth=100,0,64,250
                 MapHeight=100,0,40,250

@@ -34,7 +34,10 @@ record Timings(String workload, double engine, double engineEmpty, double cold, 
                         cell(seconds("run"), " (%.1f×)", warmRatio("run")),
                         cell(seconds("recordFull"), " (%.1f×)", warmRatio("recordFull")),
                         cell(seconds("verify"), "", Double.NaN),
-                        cell(seconds("recordCompact"), " (%+.0f%%)", 100 * (seconds("recordCompact") / seconds("run") - 1)),
+                        cell(
+                                seconds("recordCompact"),
+                                " (%+.0f%%)",
+                                100 * (seconds("recordCompact") / seconds("run") - 1)),
                         cell(seconds("runJava"), "", Double.NaN),
                         cell(cold, " (%.1f×)", coldRatio()))
                 + " |";
@@ -44,6 +47,7 @@ record Timings(String workload, double engine, double engineEmpty, double cold, 
         if (Double.isNaN(seconds)) {
             return "-";
         }
-        return String.format(Locale.ROOT, "%.2f s", seconds) + (Double.isNaN(figure) ? "" : String.format(Locale.ROOT, remark, figure));
+        return String.format(Locale.ROOT, "%.2f s", seconds)
+                + (Double.isNaN(figure) ? "" : String.format(Locale.ROOT, remark, figure));
     }
 }

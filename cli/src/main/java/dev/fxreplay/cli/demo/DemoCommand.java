@@ -20,10 +20,16 @@ public final class DemoCommand extends Subcommand {
             new Demo("duel", DuelDemo::tell));
     // spotless:on
 
-    @Parameters(arity = "0..1", paramLabel = "NAME", description = "duel (default), launch, active, links, battle or lockstep.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "NAME",
+            description = "duel (default), launch, active, links, battle or lockstep.")
     private String name = "duel";
 
-    @Option(names = "--out", paramLabel = "FOLDER", description = "A new or empty folder for the files (default: a temporary one).")
+    @Option(
+            names = "--out",
+            paramLabel = "FOLDER",
+            description = "A new or empty folder for the files (default: a temporary one).")
     private @Nullable Path folder;
 
     public DemoCommand() {}

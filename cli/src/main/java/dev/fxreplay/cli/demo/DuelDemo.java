@@ -15,7 +15,15 @@ final class DuelDemo {
         Path journal = stage.path("duel");
 
         stage.say("Two knights fight with rage, poison, fire and a shield. Record it in a journal.");
-        stage.run(OK, "run", stage.path("Knight.c4d"), stage.path("spells.c"), "--match", stage.path("duel.match"), "--record", journal);
+        stage.run(
+                OK,
+                "run",
+                stage.path("Knight.c4d"),
+                stage.path("spells.c"),
+                "--match",
+                stage.path("duel.match"),
+                "--record",
+                journal);
 
         stage.say("Replay the inputs, and compare every event.");
         stage.run(OK, "verify", journal);

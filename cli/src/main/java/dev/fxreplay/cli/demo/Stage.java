@@ -55,7 +55,8 @@ public final class Stage {
             throw new IllegalStateException(file + " should have '" + before + "' once");
         }
         Files.writeString(path(file), text.replace(before, after));
-        out.println("  " + file + ":" + text.substring(0, text.indexOf(before) + 1).lines().count());
+        out.println("  " + file + ":"
+                + text.substring(0, text.indexOf(before) + 1).lines().count());
         out.println("  - " + before);
         out.println("  + " + after);
     }
@@ -64,7 +65,8 @@ public final class Stage {
     public void run(int exitCode, Object... words) {
         List<String> args = new ArrayList<>();
         for (Object word : words) {
-            (word instanceof Collection<?> several ? several : List.of(word)).forEach(each -> args.add(each.toString()));
+            (word instanceof Collection<?> several ? several : List.of(word))
+                    .forEach(each -> args.add(each.toString()));
         }
         out.println("$ " + Subcommand.commandLine(args));
         int actual = Main.run(out, out, args.toArray(new String[0]));

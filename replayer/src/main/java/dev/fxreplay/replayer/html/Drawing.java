@@ -115,7 +115,11 @@ final class Drawing {
         bar.priority = priority;
         if (bar.startFrame < 0) {
             bar.startFrame = frame;
-            mark(Mark.STARTED, object).number(effect).text(bar.name).number(Math.abs(priority)).number(frame);
+            mark(Mark.STARTED, object)
+                    .number(effect)
+                    .text(bar.name)
+                    .number(Math.abs(priority))
+                    .number(frame);
         } else if (before == 0 || priority == 0) {
             mark(priority == 0 ? Mark.ENDED : Mark.REFUSED_STOP, object).number(effect);
         }
@@ -173,7 +177,9 @@ final class Drawing {
                     mark(Mark.STARTED, row.number).number(bar.number).text(bar.name);
                     out.number(Math.abs(bar.priority)).number(bar.startFrame);
                     if (bar.priority < 0) {
-                        mark(Mark.STAYS_SUSPENDED, row.number).number(bar.number).number(1);
+                        mark(Mark.STAYS_SUSPENDED, row.number)
+                                .number(bar.number)
+                                .number(1);
                     }
                 }
             }

@@ -3,7 +3,6 @@ package dev.fxreplay.replayer.html;
 import dev.fxreplay.sim.BuiltIn;
 import dev.fxreplay.sim.Callback;
 import dev.fxreplay.sim.DamageCause;
-import dev.fxreplay.sim.EffectHandler;
 import dev.fxreplay.sim.StopReason;
 import dev.fxreplay.sim.World;
 import dev.fxreplay.sim.event.CoreFields;
@@ -23,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a match's events into a {@link Drawing}. */
 final class DrawingSink implements EventSink {
     private static final int LONGEST_TEXT = 400;
-    private static final long ADD_EFFECT = Symbol.of(BuiltIn.ADD_EFFECT.command()).key();
+    private static final long ADD_EFFECT =
+            Symbol.of(BuiltIn.ADD_EFFECT.command()).key();
     private static final long DO_ENERGY = Symbol.of(BuiltIn.DO_ENERGY.command()).key();
     private static final long DO_DAMAGE = Symbol.of(BuiltIn.DO_DAMAGE.command()).key();
     private static final long STOP = Callback.STOP.symbol().key();
@@ -59,7 +59,8 @@ final class DrawingSink implements EventSink {
     }
 
     @Override
-    public void begin(EventKind kind, Symbol name, int object, int effect, @Nullable Symbol effectName, Tuple args, int site) {
+    public void begin(
+            EventKind kind, Symbol name, int object, int effect, @Nullable Symbol effectName, Tuple args, int site) {
         failing = false;
         if (depth == stack.size()) {
             stack.add(new Open());
@@ -90,7 +91,10 @@ final class DrawingSink implements EventSink {
         if (open.name == DO_ENERGY || open.name == DO_DAMAGE) {
             int cause = open.second == 0 && open.name == DO_ENERGY ? DamageCause.ENERGY_SCRIPT.code() : open.second;
             int through = resultBits == Values.NIL ? open.first : result;
-            drawing.mark(Mark.HARM, open.object).number(cause).number(open.first).number(through - open.first);
+            drawing.mark(Mark.HARM, open.object)
+                    .number(cause)
+                    .number(open.first)
+                    .number(through - open.first);
         } else if (open.name == ADD_EFFECT && !open.started) {
             drawing.mark(Mark.NOT_ADDED, open.object).text(open.text).number(result);
         }
@@ -131,7 +135,9 @@ final class DrawingSink implements EventSink {
             drawing.delete(object);
         } else if (key == CoreFields.OBJECT_ID.key()) {
             String label = drawing.label(object);
-            drawing.label(object, label.substring(0, label.lastIndexOf('#')).replaceFirst("\\S+ $", "") + ref + " #" + object);
+            drawing.label(
+                    object,
+                    label.substring(0, label.lastIndexOf('#')).replaceFirst("\\S+ $", "") + ref + " #" + object);
         } else if (key == CoreFields.OBJECT_NAME.key()) {
             drawing.label(object, ref + " " + drawing.label(object));
         }

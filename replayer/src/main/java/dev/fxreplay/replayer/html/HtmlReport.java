@@ -56,7 +56,8 @@ public final class HtmlReport {
         try (Writer out = Files.newBufferedWriter(page)) {
             out.write(resource("page.html") + "<style>\n" + resource("page.css") + "</style>\n");
             out.write("<script type=\"application/octet-stream\" id=\"about\">");
-            out.write(Base64.getEncoder().encodeToString(about(sides, report).toString().getBytes(UTF_8)));
+            out.write(Base64.getEncoder()
+                    .encodeToString(about(sides, report).toString().getBytes(UTF_8)));
             out.write("</script>\n");
             for (int side = 0; side < sides.size(); side++) {
                 draw(sides.get(side), new ChunkWriter(out, side));
@@ -77,7 +78,10 @@ public final class HtmlReport {
         if (start != null) {
             sink.start(start);
         }
-        match.play(first, match.lastFrame(), match.has(EventKind.WRITE) ? sink : impliedWrites(match, sink).and(sink));
+        match.play(
+                first,
+                match.lastFrame(),
+                match.has(EventKind.WRITE) ? sink : impliedWrites(match, sink).and(sink));
         drawing.finish();
     }
 
@@ -100,7 +104,11 @@ public final class HtmlReport {
         ObjectNode json = about.putObject("report")
                 .put("passed", report.passed())
                 .put("headline", report.headline())
-                .put("cause", String.join(". ", report.causes().stream().map(Object::toString).toList()))
+                .put(
+                        "cause",
+                        String.join(
+                                ". ",
+                                report.causes().stream().map(Object::toString).toList()))
                 .put("text", report.text());
         ArrayNode branches = json.putArray("branches");
         Divergence divergence = report.divergence();

@@ -14,16 +14,16 @@ import dev.fxreplay.sim.EffectType;
 import dev.fxreplay.sim.SimObject;
 import java.io.File;
 import java.io.IOException;
+import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.net.URLDecoder;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -41,7 +41,10 @@ class HtmlReportTest {
                 .add(HERO)
                 .add(EffectType.builder("Bleed", 50)
                         .onTimer((effect, age) -> {
-                            effect.target().doEnergy(age == 30 ? -blow : age % 2 == 0 ? 1000 : -1000, DamageCause.ENERGY_CORROSION);
+                            effect.target()
+                                    .doEnergy(
+                                            age == 30 ? -blow : age % 2 == 0 ? 1000 : -1000,
+                                            DamageCause.ENERGY_CORROSION);
                             return true;
                         })
                         .build())
@@ -68,8 +71,18 @@ class HtmlReportTest {
 
     @Test
     void showsTextAsTextAndFollowsTheKeyboard() throws Exception {
-        List<String> seen = browse(pageOf(record("match.fxr", 60, 5000)), "", "press('n')", "press('n')", "press('ArrowDown')", "type('object-filter', 'BOB')", "type('effect-filter', 'B*f')");
-        assertThat(seen.get(0)).contains("bob HERO #1 after frame 0", HOSTILE).doesNotContain("Brief").startsWith("match.fxr - fxreplay");
+        List<String> seen = browse(
+                pageOf(record("match.fxr", 60, 5000)),
+                "",
+                "press('n')",
+                "press('n')",
+                "press('ArrowDown')",
+                "type('object-filter', 'BOB')",
+                "type('effect-filter', 'B*f')");
+        assertThat(seen.get(0))
+                .contains("bob HERO #1 after frame 0", HOSTILE)
+                .doesNotContain("Brief")
+                .startsWith("match.fxr - fxreplay");
         assertThat(seen.get(1)).contains("after frame 10", "Brief starts, priority 30");
         assertThat(seen.get(2)).contains("after frame 14", "Brief ends");
         assertThat(seen.get(3)).contains("ann HERO #2 after frame 14", "energy +1 (corrosion)", "Energy 100");
@@ -79,7 +92,11 @@ class HtmlReportTest {
 
     @Test
     void unpacksOnlyThePartOfALongMatchThatIsInView() throws Exception {
-        List<String> seen = browse(pageOf(record("long.fxr", 200_001, 5000)), "press('ArrowDown')", "press('End')", "document.title = sides[0].loaded.length + ' of ' + sides[0].chunks.length");
+        List<String> seen = browse(
+                pageOf(record("long.fxr", 200_001, 5000)),
+                "press('ArrowDown')",
+                "press('End')",
+                "document.title = sides[0].loaded.length + ' of ' + sides[0].chunks.length");
         assertThat(seen.get(1)).contains("ann HERO #2 after frame 200001", "Bleed", "Energy 93");
         assertThat(seen.get(2)).containsPattern("^1 of \\d\\d");
     }
@@ -92,7 +109,14 @@ class HtmlReportTest {
             HtmlReport.write(page, List.of(old, changed), Differ.diff(old, changed));
         }
         List<String> seen = browse(page, "", "press('Home')", "press('d')");
-        assertThat(seen.get(0)).contains("Bleed.Timer", "DoEnergy(-5000", "DoEnergy(-7000", "A: ann HERO #2 after frame 30", "Energy 94", "Energy 92");
+        assertThat(seen.get(0))
+                .contains(
+                        "Bleed.Timer",
+                        "DoEnergy(-5000",
+                        "DoEnergy(-7000",
+                        "A: ann HERO #2 after frame 30",
+                        "Energy 94",
+                        "Energy 92");
         assertThat(seen.get(1)).contains("after frame 0");
         assertThat(seen.get(2)).contains("after frame 30");
     }
@@ -119,9 +143,19 @@ class HtmlReportTest {
                 })().catch(console.log).finally(() => console.log("DONE"));
                 </script>
                 """.replace("%s", String.join("}, () => {", steps)), StandardOpenOption.APPEND);
-        List<String> command = new ArrayList<>(List.of(chromium.get().toString(), "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-                "--disable-background-networking", "--disable-component-update", "--disable-sync", "--enable-logging=stderr",
-                "--window-size=1280,800", "--user-data-dir=" + Files.createTempDirectory(folder, "profile"), page.toUri().toString()));
+        List<String> command = new ArrayList<>(List.of(
+                chromium.get().toString(),
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--enable-logging=stderr",
+                "--window-size=1280,800",
+                "--user-data-dir=" + Files.createTempDirectory(folder, "profile"),
+                page.toUri().toString()));
         if (System.getProperty("user.name").equals("root")) {
             command.add("--no-sandbox");
         }
@@ -129,11 +163,18 @@ class HtmlReportTest {
     }
 
     private static List<String> console(Process browser) throws Exception {
-        CompletableFuture<Void> patience = CompletableFuture.runAsync(() -> close(browser), CompletableFuture.delayedExecutor(2, TimeUnit.MINUTES));
+        CompletableFuture<Void> patience = CompletableFuture.runAsync(
+                () -> close(browser), CompletableFuture.delayedExecutor(2, TimeUnit.MINUTES));
         try {
-            List<String> lines = browser.inputReader(UTF_8).lines().filter(line -> line.contains("CONSOLE")).takeWhile(line -> !line.contains("\"DONE\"")).toList();
+            List<String> lines = browser.inputReader(UTF_8)
+                    .lines()
+                    .filter(line -> line.contains("CONSOLE"))
+                    .takeWhile(line -> !line.contains("\"DONE\""))
+                    .toList();
             assertThat(lines).as("the page's console").isNotEmpty().allMatch(line -> line.contains("\"SEEN "));
-            return lines.stream().map(line -> URLDecoder.decode(line.replaceAll(".*\"SEEN ([^\"]*)\".*", "$1"), UTF_8)).toList();
+            return lines.stream()
+                    .map(line -> URLDecoder.decode(line.replaceAll(".*\"SEEN ([^\"]*)\".*", "$1"), UTF_8))
+                    .toList();
         } finally {
             patience.cancel(false);
             close(browser);
