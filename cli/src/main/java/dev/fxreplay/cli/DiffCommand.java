@@ -3,11 +3,14 @@ package dev.fxreplay.cli;
 import dev.fxreplay.replayer.ContentFinder;
 import dev.fxreplay.replayer.Differ;
 import dev.fxreplay.replayer.Timeline;
+import dev.fxreplay.replayer.html.HtmlReport;
 import dev.fxreplay.replayer.report.Divergence;
 import dev.fxreplay.replayer.report.Report;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -36,13 +39,24 @@ final class DiffCommand extends Subcommand {
     @Option(names = "--json", description = "Print the report as JSON.")
     boolean json;
 
+    @Option(
+            names = "--html",
+            paramLabel = "FILE",
+            description = "Also draw both matches in a page that opens at the divergence.")
+    @Nullable
+    Path page;
+
     @Override
-    protected int run() {
+    protected int run() throws IOException {
         ContentFinder finder = new ContentFinder().using(content);
         try (Timeline one = Timeline.open(first, finder.using(firstContent));
                 Timeline other = Timeline.open(second, finder.using(secondContent))) {
             Report report = Differ.diff(one, other);
             out().print(json ? report.json().toPrettyString() + "\n" : report.text());
+            if (page != null) {
+                HtmlReport.write(page, List.of(one, other), report);
+                err().println("Wrote " + page);
+            }
             Divergence divergence = report.divergence();
             if (divergence != null && !divergence.second().frameEvents().isEmpty()) {
                 suggest(

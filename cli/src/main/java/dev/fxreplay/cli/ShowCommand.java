@@ -1,7 +1,10 @@
 package dev.fxreplay.cli;
 
 import dev.fxreplay.replayer.Timeline;
+import dev.fxreplay.replayer.html.HtmlReport;
 import dev.fxreplay.replayer.inspect.StateListing;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,10 +33,22 @@ final class ShowCommand extends Subcommand {
     @Option(names = "--json", description = "Print the state as JSON.")
     boolean json;
 
+    @Option(names = "--html", paramLabel = "FILE", description = "Instead, draw the whole match in a page.")
+    @Nullable
+    Path page;
+
     @Override
-    protected int run() {
+    protected int run() throws IOException {
+        if (page != null && (frame != null || !objects.isEmpty() || all || json)) {
+            throw usage("--html draws the whole match; choose the frame and the objects in the page");
+        }
         try (Timeline timeline = source.open()) {
             TimelineOptions.warnIfIncomplete(timeline, err());
+            if (page != null) {
+                HtmlReport.write(page, timeline);
+                err().println("Wrote " + page);
+                return OK;
+            }
             StateListing listing = StateListing.of(timeline, frame == null ? timeline.lastFrame() : frame, objects);
             if (json) {
                 out().println(listing.json().toPrettyString());
