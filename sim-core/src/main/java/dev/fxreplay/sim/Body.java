@@ -1,6 +1,7 @@
 package dev.fxreplay.sim;
 
 import dev.fxreplay.sim.value.BoolField;
+import dev.fxreplay.sim.value.Field;
 import dev.fxreplay.sim.value.IntField;
 
 /** Where an object is and who moves it. This is plain state: the host engine owns physics. */
@@ -21,4 +22,8 @@ public final class Body {
     public static final BoolField PLAYER = BoolField.named("isPlayer");
 
     private Body() {}
+
+    static boolean isPosition(Field field) {
+        return field.key() == X.field().key() || field.key() == Y.field().key();
+    }
 }

@@ -131,6 +131,9 @@ public abstract class Entity extends FieldTable {
         if (!dropped) {
             door.checkInside();
             door.write(field, this, weigh(field, difference), bits, ref);
+            if (Body.isPosition(field) && this instanceof SimObject object) {
+                door.world.roster.invalidate(object);
+            }
         }
     }
 

@@ -22,18 +22,12 @@ final class Roster {
     private final TreeMap<Long, SimObject> byOrder = new TreeMap<>();
     private final Map<Id, TreeMap<Long, SimObject>> byId = new HashMap<>();
     /** Objects that can move run next to the others of their id and tier. */
-    private final Map<String, Group> groups = new HashMap<>();
+    private final Map<String, TreeMap<Long, SimObject>> groups = new HashMap<>();
 
     private final List<SimObject> unsorted = new ArrayList<>();
 
-    private static final class Group {
-        final int place;
-        int members;
-
-        Group(int place) {
-            this.place = place;
-        }
-    }
+    @Nullable
+    ObjectIndex index;
 
     Roster(World world) {
         this.world = world;
@@ -181,13 +175,48 @@ final class Roster {
         unsorted.clear();
     }
 
+    /** Moves an object to another's place in their tier. That one and those between move up by one. */
+    void takePlace(SimObject object, SimObject other) {
+        List<SimObject> span = new ArrayList<>(
+                object.order < other.order
+                        ? byOrder.subMap(object.order, true, other.order, true).values()
+                        : byOrder.subMap(other.order, true, object.order, true)
+                                .descendingMap()
+                                .values());
+        int[] groupPlaces = new int[span.size()];
+        int[] places = new int[span.size()];
+        for (int i = 0; i < span.size(); i++) {
+            groupPlaces[i] = span.get(i).get(CoreFields.RUN_GROUP);
+            places[i] = span.get(i).get(CoreFields.RUN_PLACE);
+            leaveGroup(span.get(i));
+            unlink(span.get(i));
+        }
+        for (int i = 0; i < span.size(); i++) {
+            SimObject moved = span.get((i + 1) % span.size());
+            moved.set(CoreFields.RUN_GROUP, groupPlaces[i]);
+            moved.set(CoreFields.RUN_PLACE, places[i]);
+            link(moved);
+            if (!moved.get(CoreFields.UNSORTED)) {
+                joinGroup(moved);
+            }
+        }
+        world.charge(span.size());
+    }
+
+    void invalidate(SimObject object) {
+        if (index != null) {
+            index.invalidate(object);
+        }
+    }
+
     /** Last in its group, and a new group last in its tier. */
     private void choosePlace(SimObject object) {
         int place = world.globals().add(CoreFields.OBJECTS_PLACED, 1);
         object.set(CoreFields.RUN_TIER, object.category() & Definition.SORT_BITS);
         object.set(CoreFields.RUN_PLACE, place);
-        Group group = isGrouped(object) ? groups.get(groupKey(object)) : null;
-        object.set(CoreFields.RUN_GROUP, !isGrouped(object) ? 0 : group == null ? place : group.place);
+        TreeMap<Long, SimObject> group = isGrouped(object) ? groups.get(groupKey(object)) : null;
+        int groupPlace = group == null ? place : group.lastEntry().getValue().get(CoreFields.RUN_GROUP);
+        object.set(CoreFields.RUN_GROUP, isGrouped(object) ? groupPlace : 0);
     }
 
     private static boolean isGrouped(SimObject object) {
@@ -200,13 +229,16 @@ final class Roster {
 
     private void joinGroup(SimObject object) {
         if (isGrouped(object)) {
-            groups.computeIfAbsent(groupKey(object), key -> new Group(object.get(CoreFields.RUN_GROUP))).members++;
+            groups.computeIfAbsent(groupKey(object), key -> new TreeMap<>()).put(object.order, object);
         }
     }
 
     private void leaveGroup(SimObject object) {
         if (isGrouped(object) && !object.get(CoreFields.UNSORTED)) {
-            groups.computeIfPresent(groupKey(object), (key, group) -> --group.members == 0 ? null : group);
+            groups.computeIfPresent(groupKey(object), (key, group) -> {
+                group.remove(object.order);
+                return group.isEmpty() ? null : group;
+            });
         }
     }
 
@@ -217,6 +249,7 @@ final class Roster {
         object.later = object.earlier == null ? first() : object.earlier.later;
         byOrder.put(object.order, object);
         kin(object).put(object.order, object);
+        invalidate(object);
         if (object.earlier != null) {
             object.earlier.later = object;
         }
@@ -229,6 +262,7 @@ final class Roster {
     private void unlink(SimObject object) {
         byOrder.remove(object.order);
         kin(object).remove(object.order);
+        invalidate(object);
         if (object.earlier != null) {
             object.earlier.later = object.later;
         }

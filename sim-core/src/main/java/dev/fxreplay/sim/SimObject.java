@@ -190,6 +190,19 @@ public final class SimObject extends Host implements Reference {
         definition.behavior().statusChanged(this);
     }
 
+    /**
+     * Takes the place in the run order of another object with the same sorting bits, which moves up by one with all
+     * objects between them. Call it in the globals' turn, when all objects have run.
+     */
+    public void takePlaceOf(SimObject other) {
+        if (world().globals().lastPass(Alarm.Phase.BEFORE_EFFECTS) != world().frame()) {
+            throw new IllegalStateException("the run order cannot change while objects run");
+        }
+        if (!isDeleted() && !other.isDeleted() && get(CoreFields.RUN_TIER) == other.get(CoreFields.RUN_TIER)) {
+            door.world.roster.takePlace(this, other);
+        }
+    }
+
     /** Turns this into another kind of object. The effects that it commands find their callbacks anew. */
     public void changeDefinition(Definition other) {
         door.checkInside();
@@ -199,6 +212,7 @@ public final class SimObject extends Host implements Reference {
         definition = other;
         if (listed) {
             door.world.roster.kin(this).put(order, this);
+            door.world.roster.invalidate(this);
         }
         for (Effect effect : commanded().sorted()) {
             effect.setCommandId(other.id());

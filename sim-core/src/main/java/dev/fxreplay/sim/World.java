@@ -455,6 +455,16 @@ public final class World {
         return door.site;
     }
 
+    /** What {@link #setIndex} was given since the start or the latest restore. */
+    public @Nullable ObjectIndex index() {
+        return roster.index;
+    }
+
+    /** Keeps an index informed of the changes to objects from now on. */
+    public void setIndex(ObjectIndex index) {
+        roster.index = index;
+    }
+
     /** A script engine's scratch space for this world. It is not state: it must not carry anything between callbacks. */
     public @Nullable Object attachment() {
         return attachment;

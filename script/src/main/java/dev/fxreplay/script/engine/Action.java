@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class Action {
     static final String ATTACH = "ATTACH";
 
+    static final String CONNECT = "CONNECT";
+
     private static final List<String> PROCEDURES = DefCore.names(
             "WALK FLIGHT KNEEL SCALE HANGLE DIG SWIM THROW BRIDGE BUILD PUSH CHOP LIFT FLOAT ATTACH FIGHT CONNECT PULL");
 

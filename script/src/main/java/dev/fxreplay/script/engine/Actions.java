@@ -173,7 +173,7 @@ final class Actions {
         String procedure = next == null ? null : next.procedure;
         if (!Objects.equals(procedure, last == null ? null : last.procedure)) {
             object.set(DATA, 0);
-            Attachment.follow(object, Action.ATTACH.equals(procedure));
+            Attachment.follow(object, Action.ATTACH.equals(procedure) || Action.CONNECT.equals(procedure));
         }
     }
 

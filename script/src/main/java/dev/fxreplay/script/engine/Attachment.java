@@ -4,12 +4,15 @@ import dev.fxreplay.sim.Alarm;
 import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.Host;
 import dev.fxreplay.sim.SimObject;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps an object whose action has the procedure ATTACH at its target. */
+/** Keeps an object whose action has the procedure ATTACH at its target, and breaks a line that loses an end. */
 final class Attachment {
     static final Alarm ALARM = new Alarm("Attach", Alarm.Phase.BEFORE_EFFECTS, Attachment::ring);
 
     private static final Hook TARGET_LOST = new Hook("AttachTargetLost");
+
+    private static final Hook LINE_BREAK = new Hook("LineBreak");
 
     private Attachment() {}
 
@@ -40,6 +43,21 @@ final class Attachment {
     private static void ring(Host host) {
         SimObject object = (SimObject) host;
         follow(object, true);
+        if (isAttached(object)) {
+            stayAtTarget(object);
+        } else if (!isWhole(object.get(Actions.TARGET)) || !isWhole(object.get(Actions.SECOND_TARGET))) {
+            LINE_BREAK.call(object, true);
+            if (!object.isDeleted()) {
+                object.delete();
+            }
+        }
+    }
+
+    private static boolean isWhole(@Nullable SimObject end) {
+        return end != null && Size.isFull(end);
+    }
+
+    private static void stayAtTarget(SimObject object) {
         SimObject target = object.get(Actions.TARGET);
         if (target != null && !Size.isActive(target)) {
             Actions.stop(object);

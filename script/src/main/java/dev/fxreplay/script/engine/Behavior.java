@@ -79,6 +79,7 @@ final class Behavior implements ObjectBehavior {
             // Nobody can see it grow from nothing, so spare the journal those writes.
             object.set(
                     Body.Y, args.getInt(1) - (own.isLine ? 0 : Shapes.of(object).bottom()));
+            Life.wake(object);
             Size.complete(object);
             return;
         }

@@ -27,7 +27,9 @@ record Blast(
     void strike(@Nullable SimObject container) {
         if (container == null) {
             Box core = new Box(x - CORE_RADIUS, y - CORE_RADIUS, 2 * CORE_RADIUS, 2 * CORE_RADIUS);
-            blastAll(inTheOpen(core, true, object -> Shapes.inWorld(object).overlaps(core)));
+            blastAll(inTheOpen(
+                    Sectors.of(context.world()).touching(core, null),
+                    object -> Shapes.inWorld(object).overlaps(core)));
             shockwave();
         } else if (!container.isDeleted() && isOnLayer(container)) {
             container.blast(level, player);
@@ -39,10 +41,9 @@ record Blast(
         return object.get(ObjectFunctions.LAYER) == layer;
     }
 
-    private List<SimObject> inTheOpen(Box area, boolean byShape, Predicate<SimObject> test) {
-        Predicate<SimObject> reached =
-                object -> Inventory.container(object) == null && isOnLayer(object) && test.test(object);
-        return Search.find(context.world(), new Criterion(reached, null, area, byShape), Integer.MAX_VALUE);
+    private List<SimObject> inTheOpen(List<SimObject> objects, Predicate<SimObject> test) {
+        objects.removeIf(object -> Inventory.container(object) != null || !isOnLayer(object) || !test.test(object));
+        return objects;
     }
 
     private void blastAll(List<SimObject> objects) {
@@ -54,8 +55,9 @@ record Blast(
     }
 
     private void shockwave() {
-        List<SimObject> objects =
-                inTheOpen(new Box(x - level, y - level, 2 * level + 1, 2 * level + 1), false, this::isShaken);
+        int radius = Math.abs(level);
+        List<SimObject> objects = inTheOpen(
+                Sectors.of(context.world()).centredIn(Box.around(x, y, radius), radius, null), this::isShaken);
         // The more objects there are, the less each gets.
         int force = MathFunctions.Sqrt(context, 2 * level * level / MathFunctions.bound(objects.size(), 2, 12));
         for (SimObject object : objects) {
@@ -72,12 +74,11 @@ record Blast(
     private boolean isShaken(SimObject object) {
         Kind kind = Kind.of(object);
         int category = object.category();
-        int distance = Search.squaredDistance(object, x, y);
+        long distance = Search.squaredDistance(object, x, y);
         boolean anchored = (category & C4D_Vehicle) != 0 || "FLOAT".equals(Actions.procedure(object));
         boolean justThrown =
                 (category & C4D_Object) != 0 && (distance == 0 || Fixed.scale(object.get(Body.SPEED_Y), 10) > 5);
-        return distance <= level * level
-                && ((category & LOOSE) != 0 || new Hook("CanBeHitByShockwaves").ask(object))
+        return ((category & LOOSE) != 0 || new Hook("CanBeHitByShockwaves").ask(object))
                 && !kind.has("HorizontalFix")
                 && (!anchored || kind.number("Grab") == 1)
                 && !justThrown;

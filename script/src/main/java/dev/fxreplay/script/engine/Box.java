@@ -2,6 +2,11 @@ package dev.fxreplay.script.engine;
 
 /** A rectangle that includes its left and top edges, but not the other two. */
 record Box(int x, int y, int width, int height) {
+    /** The square that holds a circle. */
+    static Box around(int x, int y, int radius) {
+        return new Box(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1);
+    }
+
     int right() {
         return x + width;
     }

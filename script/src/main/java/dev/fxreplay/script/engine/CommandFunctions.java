@@ -108,6 +108,6 @@ public final class CommandFunctions {
 
     private static List<@Nullable Object> commands(@Nullable SimObject object) {
         ValueArray commands = object == null ? null : object.get(COMMANDS);
-        return new ArrayList<>(commands == null ? List.of() : Arrays.asList(Criterion.from(commands, 0)));
+        return new ArrayList<>(commands == null ? List.of() : Arrays.asList(Criteria.from(commands, 0)));
     }
 }

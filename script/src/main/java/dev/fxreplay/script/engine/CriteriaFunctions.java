@@ -31,11 +31,13 @@ import static dev.fxreplay.script.engine.ObjectConstants.C4SO_Value;
 import static dev.fxreplay.script.engine.ObjectConstants.NO_OWNER;
 
 import dev.fxreplay.script.runtime.Context;
+import dev.fxreplay.script.runtime.Conversions;
 import dev.fxreplay.script.runtime.Doc;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.value.Args;
 import dev.fxreplay.sim.value.Id;
 import dev.fxreplay.sim.value.ValueArray;
+import dev.fxreplay.sim.value.Values;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Search criteria")
@@ -44,7 +46,7 @@ public final class CriteriaFunctions {
 
     @Doc("Objects that do not meet a criterion.")
     public static ValueArray Find_Not(Context context, @Nullable Object criterion) {
-        return ValueArray.of(C4FO_Not, criterion);
+        return pair(C4FO_Not, criterion);
     }
 
     @Doc("Objects that meet all criteria.")
@@ -60,32 +62,32 @@ public final class CriteriaFunctions {
     @Doc("All objects but one, which is the caller if left out.")
     public static @Nullable ValueArray Find_Exclude(Context context, @Nullable SimObject object) {
         SimObject subject = context.orSelf(object);
-        return subject == null ? null : ValueArray.of(C4FO_Exclude, subject);
+        return subject == null ? null : pair(C4FO_Exclude, subject);
     }
 
     @Doc("Objects with an id.")
     public static ValueArray Find_ID(Context context, @Nullable Id id) {
-        return ValueArray.of(C4FO_ID, id);
+        return pair(C4FO_ID, id);
     }
 
     @Doc("Objects whose centre is in a rectangle. All places are relative to the caller.")
     public static ValueArray Find_InRect(Context context, int x, int y, int width, int height) {
-        return ValueArray.of(C4FO_InRect, x + Subject.x(context), y + Subject.y(context), width, height);
+        return numbers(C4FO_InRect, x + Subject.x(context), y + Subject.y(context), width, height);
     }
 
     @Doc("Objects whose outline holds a point.")
     public static ValueArray Find_AtPoint(Context context, int x, int y) {
-        return ValueArray.of(C4FO_AtPoint, x + Subject.x(context), y + Subject.y(context));
+        return numbers(C4FO_AtPoint, x + Subject.x(context), y + Subject.y(context));
     }
 
     @Doc("Objects whose outline overlaps a rectangle.")
     public static ValueArray Find_AtRect(Context context, int x, int y, int width, int height) {
-        return ValueArray.of(C4FO_AtRect, x + Subject.x(context), y + Subject.y(context), width, height);
+        return numbers(C4FO_AtRect, x + Subject.x(context), y + Subject.y(context), width, height);
     }
 
     @Doc("Objects whose outline a line crosses.")
     public static ValueArray Find_OnLine(Context context, int x, int y, int toX, int toY) {
-        return ValueArray.of(
+        return numbers(
                 C4FO_OnLine,
                 x + Subject.x(context),
                 y + Subject.y(context),
@@ -95,22 +97,22 @@ public final class CriteriaFunctions {
 
     @Doc("Objects whose centre is in a circle, rim included.")
     public static ValueArray Find_Distance(Context context, int radius, int x, int y) {
-        return ValueArray.of(C4FO_Distance, x + Subject.x(context), y + Subject.y(context), radius);
+        return numbers(C4FO_Distance, x + Subject.x(context), y + Subject.y(context), radius);
     }
 
     @Doc("Objects with any of some `OCF_` flags.")
     public static ValueArray Find_OCF(Context context, int flags) {
-        return ValueArray.of(C4FO_OCF, flags);
+        return numbers(C4FO_OCF, flags);
     }
 
     @Doc("Objects with any of some `C4D_` categories.")
     public static ValueArray Find_Category(Context context, int category) {
-        return ValueArray.of(C4FO_Category, category);
+        return numbers(C4FO_Category, category);
     }
 
     @Doc("Objects with an action.")
     public static ValueArray Find_Action(Context context, @Nullable String action) {
-        return ValueArray.of(C4FO_Action, action);
+        return pair(C4FO_Action, action);
     }
 
     @Doc("Objects with that first action target.")
@@ -125,7 +127,7 @@ public final class CriteriaFunctions {
 
     @Doc("Objects in a container.")
     public static ValueArray Find_Container(Context context, @Nullable SimObject container) {
-        return ValueArray.of(C4FO_Container, container);
+        return pair(C4FO_Container, container);
     }
 
     @Doc("Objects outside.")
@@ -140,12 +142,12 @@ public final class CriteriaFunctions {
 
     @Doc("Objects with an owner.")
     public static ValueArray Find_Owner(Context context, int player) {
-        return ValueArray.of(C4FO_Owner, player);
+        return numbers(C4FO_Owner, player);
     }
 
     @Doc("Objects with a controller.")
     public static ValueArray Find_Controller(Context context, int player) {
-        return ValueArray.of(C4FO_Controller, player);
+        return numbers(C4FO_Controller, player);
     }
 
     @Doc("No objects, as nobody is hostile.")
@@ -160,7 +162,7 @@ public final class CriteriaFunctions {
 
     @Doc("Objects on a layer.")
     public static ValueArray Find_Layer(Context context, @Nullable SimObject layer) {
-        return ValueArray.of(C4FO_Layer, layer);
+        return pair(C4FO_Layer, layer);
     }
 
     @Doc("Objects in which a function gives true.")
@@ -170,7 +172,7 @@ public final class CriteriaFunctions {
 
     @Doc("Nearest first.")
     public static ValueArray Sort_Distance(Context context, int x, int y) {
-        return ValueArray.of(C4SO_Distance, x + Subject.x(context), y + Subject.y(context));
+        return numbers(C4SO_Distance, x + Subject.x(context), y + Subject.y(context));
     }
 
     @Doc("In random order.")
@@ -208,9 +210,27 @@ public final class CriteriaFunctions {
         return group(C4SO_Multiple, orders);
     }
 
+    private static ValueArray numbers(int... numbers) {
+        ValueArray array = new ValueArray(numbers.length);
+        for (int i = 0; i < numbers.length; i++) {
+            array.set(i, Values.intBits(numbers[i]), null);
+        }
+        return array;
+    }
+
+    private static ValueArray pair(int kind, @Nullable Object operand) {
+        ValueArray array = new ValueArray(2);
+        array.set(0, Values.intBits(kind), null);
+        array.set(1, operand);
+        return array;
+    }
+
     private static ValueArray group(int kind, @Nullable Object... criteria) {
         ValueArray group = ValueArray.of(kind);
-        SearchFunctions.given(criteria).forEach(group::add);
+        // As in the game, the first nil ends the list.
+        for (int i = 0; i < criteria.length && Conversions.truthOf(criteria[i]); i++) {
+            group.add(criteria[i]);
+        }
         return group;
     }
 }

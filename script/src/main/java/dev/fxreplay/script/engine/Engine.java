@@ -104,7 +104,7 @@ public final class Engine {
         for (Command move : Moves.ALL) {
             content.add(move);
         }
-        content.add(ObjectFunctions.CHANGE_DEF);
+        content.add(Reordering.ALARM).add(ObjectFunctions.CHANGE_DEF);
         content.onStart(world -> Hook.INITIALIZE.callScenario(world));
     }
 

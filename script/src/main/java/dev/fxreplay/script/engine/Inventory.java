@@ -118,7 +118,6 @@ final class Inventory {
         }
         Motion.joinContainer(object);
         moved(object, container);
-        Life.wake(object);
         if (announce) {
             COLLECTION.call(container, object);
             if (container(object) != null && !container.isDeleted()) {
@@ -162,6 +161,7 @@ final class Inventory {
         Shapes.reset(object);
         Ocf.refresh(object);
         Ocf.refresh(container);
+        Life.wake(object);
     }
 
     /** Moves all contents into another container, or outside if that is null or refuses. */

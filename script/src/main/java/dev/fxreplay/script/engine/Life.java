@@ -26,6 +26,8 @@ final class Life {
     private static final int BREATH_FRAMES = 5;
     private static final int DRAIN_FRAMES = 10;
 
+    private static final int MOST_BREATH = 100_000;
+
     private Life() {}
 
     /** Call after any change that may have given the object something to do here. */
@@ -57,7 +59,9 @@ final class Life {
         if (frame % MANA_FRAMES == 0) {
             takeMana(object);
         }
-        if (frame % BREATH_FRAMES == 0 && lacksBreath(object, kind)) {
+        if (frame % BREATH_FRAMES == 0 && lacksBreath(object, kind) && suffocates(object)) {
+            gasp(object);
+        } else if (frame % BREATH_FRAMES == 0 && lacksBreath(object, kind)) {
             int lack = Physical.BREATH.of(object) - object.get(BREATH);
             if (lack > Physical.BREATH.of(object) / 2) {
                 DEEP_BREATH.call(object);
@@ -78,7 +82,24 @@ final class Life {
     }
 
     private static boolean lacksBreath(SimObject object, Kind kind) {
-        return kind.breathes && object.isAlive() && object.get(BREATH) != Physical.BREATH.of(object);
+        return kind.breathes
+                && object.isAlive()
+                && (object.get(BREATH) != Physical.BREATH.of(object) || suffocates(object));
+    }
+
+    /** There is no water here. */
+    private static boolean suffocates(SimObject object) {
+        return Physical.BREATHE_WATER.of(object) != 0 && Inventory.container(object) == null;
+    }
+
+    private static void gasp(SimObject object) {
+        if (object.get(BREATH) > 0) {
+            object.set(BREATH, Math.max(0, object.get(BREATH) - 2 * SimObject.ENERGY_PER_POINT));
+        } else {
+            object.doEnergy(
+                    -SimObject.ENERGY_PER_POINT, DamageCause.ENERGY_ASPHYXIATION.code(), object.get(CoreFields.KILLER));
+        }
+        Physical.BREATH.train(object, 2, MOST_BREATH);
     }
 
     private static boolean drains(SimObject object, Kind kind) {

@@ -260,6 +260,17 @@ public final class ObjectFunctions {
         }
     }
 
+    @Doc("Once all objects have run, puts one in front of or behind another of its category, for drawing and searches.")
+    public static boolean SetObjectOrder(
+            Context context, @Nullable SimObject other, @Nullable SimObject object, boolean behind) {
+        SimObject subject = context.orSelf(object);
+        if (subject == null || other == null || subject == other) {
+            return false;
+        }
+        Reordering.request(subject, other, behind);
+        return true;
+    }
+
     static @Nullable SimObject create(
             World world, @Nullable Id id, int x, int y, int owner, @Nullable SimObject creator) {
         return id == null ? null : world.spawn(id, null, Args.of(x, y, owner, creator));

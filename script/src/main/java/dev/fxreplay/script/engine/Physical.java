@@ -116,6 +116,26 @@ enum Physical {
         return true;
     }
 
+    /** Only temporary physicals can be trained. */
+    void train(SimObject object, int by, int most) {
+        if (!object.get(TEMPORARY)) {
+            return;
+        }
+        set(object, trained(of(object), by, most));
+        ValueArray earlier = object.get(stack);
+        if (earlier != null) {
+            ValueArray raised = new ValueArray(0);
+            for (int i = 0; i < earlier.size(); i++) {
+                raised.add(trained((int) earlier.bitsAt(i), by, most));
+            }
+            object.set(stack, raised);
+        }
+    }
+
+    private static int trained(int amount, int by, int most) {
+        return amount == 0 ? 0 : Math.max(amount, Math.min(amount + by, most));
+    }
+
     static boolean anyChanged(SimObject object) {
         for (Physical physical : ALL) {
             if (object.bits(physical.value) != Values.NIL || object.bits(physical.stack.field()) != Values.NIL) {

@@ -9,7 +9,6 @@ import dev.fxreplay.script.runtime.Context;
 import dev.fxreplay.script.runtime.Doc;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.value.Id;
-import dev.fxreplay.sim.value.ValueArray;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Physicals")
@@ -79,20 +78,8 @@ public final class PhysicalFunctions {
         if (physical == null || subject == null || !subject.get(Physical.TEMPORARY)) {
             return false;
         }
-        physical.set(subject, trained(physical.of(subject), by, most));
-        ValueArray stack = subject.get(physical.stack);
-        if (stack != null) {
-            ValueArray raised = new ValueArray(0);
-            for (int i = 0; i < stack.size(); i++) {
-                raised.add(trained((int) stack.bitsAt(i), by, most));
-            }
-            subject.set(physical.stack, raised);
-        }
+        physical.train(subject, by, most);
         Life.wake(subject);
         return true;
-    }
-
-    private static int trained(int value, int by, int most) {
-        return value == 0 ? 0 : Math.max(value, Math.min(value + by, most));
     }
 }

@@ -30,10 +30,13 @@ record Ranking(ToIntFunction<SimObject> key, boolean reversed) {
         if (!(value instanceof ValueArray parts)) {
             return;
         }
+        int kind = Criteria.number(parts, 0);
+        if (kind < C4SO_Reverse) {
+            return;
+        }
         context.world().charge(parts.size());
-        int kind = Criterion.number(parts, 0);
         if (kind == C4SO_Reverse || kind == C4SO_Multiple) {
-            for (Object inner : Criterion.from(parts, 1)) {
+            for (Object inner : Criteria.from(parts, 1)) {
                 read(context, inner, reversed != (kind == C4SO_Reverse), into);
             }
             return;
@@ -47,20 +50,14 @@ record Ranking(ToIntFunction<SimObject> key, boolean reversed) {
     private static @Nullable ToIntFunction<SimObject> key(Context context, int kind, ValueArray parts) {
         return switch (kind) {
             case C4SO_Distance ->
-                object -> Search.squaredDistance(object, Criterion.number(parts, 1), Criterion.number(parts, 2));
+                object -> (int) Search.squaredDistance(object, Criteria.number(parts, 1), Criteria.number(parts, 2));
             case C4SO_Random -> object -> object.world().random(RANDOM_KEYS);
             // The game turns the squared speed into a number through a truth value.
             case C4SO_Speed ->
                 object -> square(object.get(Body.SPEED_X)) + square(object.get(Body.SPEED_Y)) == 0 ? 0 : 1;
             case C4SO_Mass -> Size::mass;
             case C4SO_Value -> object -> DefinitionFunctions.value(object, null, NO_OWNER);
-            case C4SO_Func -> {
-                if (!(parts.get(1) instanceof String name)) {
-                    yield null;
-                }
-                @Nullable Object[] args = Criterion.from(parts, 2);
-                yield object -> Conversions.intOrZero(Criterion.call(context, object, name, args));
-            }
+            case C4SO_Func -> object -> Conversions.intOrZero(Criteria.call(context, parts, object));
             default -> null;
         };
     }

@@ -7,10 +7,9 @@ import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.World;
 import dev.fxreplay.sim.value.Id;
-import dev.fxreplay.sim.value.ScriptError;
 import dev.fxreplay.sim.value.ValueArray;
+import dev.fxreplay.sim.value.Values;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +18,9 @@ public final class SearchFunctions {
     private static final int ANY_CONTAINER = 123;
     private static final int NO_CONTAINER = 124;
     private static final int ANY_OWNER = -2;
+
+    /** Up to this many, looking at each is quicker than asking the sectors. */
+    private static final int FEW_OBJECTS = 32;
 
     private SearchFunctions() {}
 
@@ -96,15 +98,19 @@ public final class SearchFunctions {
 
     @Doc("All objects that meet the `Find_` criteria, in the order of the `Sort_` criteria.")
     public static ValueArray FindObjects(Context context, @Nullable Object... criteria) {
-        List<SimObject> found = Search.find(context.world(), criterion(context, criteria), Integer.MAX_VALUE);
-        return ValueArray.copyOf(Ranking.sort(found, rankings(context, criteria)));
+        List<SimObject> found =
+                Ranking.sort(new Query(context, criteria).find(Integer.MAX_VALUE), rankings(context, criteria));
+        ValueArray array = new ValueArray(found.size());
+        for (int i = 0; i < found.size(); i++) {
+            array.set(i, Values.objectBits(found.get(i).number()), found.get(i));
+        }
+        return array;
     }
 
     @Doc("The first object that `FindObjects` would give.")
     public static @Nullable SimObject FindObject2(Context context, @Nullable Object... criteria) {
         List<Ranking> rankings = rankings(context, criteria);
-        List<SimObject> found =
-                Search.find(context.world(), criterion(context, criteria), rankings.isEmpty() ? 1 : Integer.MAX_VALUE);
+        List<SimObject> found = new Query(context, criteria).find(rankings.isEmpty() ? 1 : Integer.MAX_VALUE);
         for (SimObject object : found.size() < 2 ? found : Ranking.sort(found, rankings)) {
             if (!object.isDeleted()) {
                 return object;
@@ -115,31 +121,13 @@ public final class SearchFunctions {
 
     @Doc("How many objects meet the `Find_` criteria.")
     public static int ObjectCount2(Context context, @Nullable Object... criteria) {
-        return Search.find(context.world(), criterion(context, criteria), Integer.MAX_VALUE)
-                .size();
-    }
-
-    /** As in the game, the first nil ends the criteria. */
-    static List<@Nullable Object> given(@Nullable Object[] criteria) {
-        int count = 0;
-        while (count < criteria.length && Conversions.truthOf(criteria[count])) {
-            count++;
-        }
-        return Arrays.asList(criteria).subList(0, count);
-    }
-
-    private static Criterion criterion(Context context, @Nullable Object[] values) {
-        List<Criterion> criteria = Criterion.readAll(context, given(values));
-        if (criteria.isEmpty()) {
-            throw new ScriptError("a search needs at least one Find_ criterion");
-        }
-        return criteria.size() == 1 ? criteria.get(0) : Criterion.all(criteria);
+        return new Query(context, criteria).count();
     }
 
     private static List<Ranking> rankings(Context context, @Nullable Object[] values) {
         List<Ranking> rankings = new ArrayList<>();
-        for (Object value : given(values)) {
-            Ranking.read(context, value, false, rankings);
+        for (int i = 0; i < values.length && Conversions.truthOf(values[i]); i++) {
+            Ranking.read(context, values[i], false, rankings);
         }
         return rankings;
     }
@@ -181,6 +169,9 @@ public final class SearchFunctions {
                         && (id == null || caller.id().equals(id));
                 return (id == null ? world.objectCount() : world.objectCount(id)) - (countsCaller ? 1 : 0);
             }
+            if (place != null && isCrowded(world)) {
+                return (int) atPlace(world, place).stream().filter(this::fits).count();
+            }
             int count = 0;
             for (SimObject object = Search.first(world, id); object != null; object = Search.next(object, id)) {
                 count += isAtPlace(object) && fits(object) ? 1 : 0;
@@ -192,6 +183,11 @@ public final class SearchFunctions {
         SimObject find(World world, @Nullable SimObject after) {
             if (place != null && place.width() == -1 && place.height() == -1) {
                 return nearest(world, place, after);
+            } else if (place != null && isCrowded(world)) {
+                return atPlace(world, place).stream()
+                        .filter(object -> (after == null || object.runOrder() < after.runOrder()) && fits(object))
+                        .min(Sectors.SEARCH_ORDER)
+                        .orElse(null);
             }
             SimObject object = after == null ? Search.first(world, id) : Search.next(after, id);
             while (object != null && !(isAtPlace(object) && fits(object))) {
@@ -200,13 +196,26 @@ public final class SearchFunctions {
             return object;
         }
 
+        private boolean isCrowded(World world) {
+            return (id == null ? world.objectCount() : world.objectCount(id)) > FEW_OBJECTS;
+        }
+
+        private List<SimObject> atPlace(World world, Box box) {
+            if (box.width() != 0 || box.height() != 0) {
+                return Sectors.of(world).centredIn(box, Sectors.Scan.ANY_RADIUS, id);
+            }
+            List<SimObject> touching = Sectors.of(world).touching(new Box(box.x(), box.y(), 1, 1), id);
+            touching.removeIf(object -> !isAtPlace(object));
+            return touching;
+        }
+
         /** Equally near objects come in the usual order. */
         private @Nullable SimObject nearest(World world, Box point, @Nullable SimObject after) {
             long passed = after == null ? -1 : Search.squaredDistance(after, point.x(), point.y());
             SimObject best = null;
             long bestDistance = Long.MAX_VALUE;
             for (SimObject object = Search.first(world, id); object != null; object = Search.next(object, id)) {
-                int distance = Search.squaredDistance(object, point.x(), point.y());
+                long distance = Search.squaredDistance(object, point.x(), point.y());
                 boolean ahead = distance > passed
                         || (distance == passed && after != null && object.runOrder() < after.runOrder());
                 if (ahead && distance < bestDistance && fits(object)) {

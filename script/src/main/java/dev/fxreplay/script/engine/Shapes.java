@@ -51,10 +51,12 @@ final class Shapes {
 
     static void set(SimObject object, Box box) {
         object.set(BOX, ValueArray.of(box.x(), box.y(), box.width(), box.height()));
+        Sectors.outlineChanged(object);
     }
 
     /** As in the game, any change of size, rotation, container or definition undoes a script's shape. */
     static void reset(SimObject object) {
+        Sectors.outlineChanged(object);
         if (!Kind.of(object).isLine) {
             object.set(BOX, null);
             object.set(VERTICES, null);

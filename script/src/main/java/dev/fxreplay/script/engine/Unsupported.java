@@ -8,7 +8,7 @@ final class Unsupported {
             AddMsgBoardCmd  AsyncRandom ComposeContents CreateScriptPlayer ExecuteCommand GetMissionAccess \
             GetNeededMatStr GetPath GetScoreboardData GetScoreboardString GetSkyColor LaunchEarthquake LaunchVolcano \
             LoadScenarioSection LocateFunc ReloadDef ReloadParticle ResortObject ResortObjects SetBridgeActionData \
-            SetMaterialColor SetObjectOrder SetObjectStatus SetSkyColor SetSkyFade SetTextureIndex SetColor \
+            SetMaterialColor  SetObjectStatus SetSkyColor SetSkyFade SetTextureIndex SetColor \
             GetMaxPlayer SetMaxPlayer""";
 
     private Unsupported() {}
