@@ -23,6 +23,8 @@ final class Commands {
             new Entry("minimize", MinimizeCommand.class, "Shrink a diverging match to a few inputs."),
 
             // Goldens
+            new Entry("pack", PackCommand.class, "Copy a recording into an archive, or salvage a damaged one."),
+            new Entry("unpack", UnpackCommand.class, "Copy a recording into a Chronicle Queue journal."),
 
             // Fuzzing
 

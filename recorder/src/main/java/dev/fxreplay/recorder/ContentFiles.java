@@ -37,14 +37,14 @@ public record ContentFiles(List<Path> roots, List<ContentFile> files) {
         if (!Objects.equals(from.getRoot(), to.getRoot())) {
             return to.toString().replace(File.separatorChar, '/');
         }
-        // Links in the part that both share, such as a linked home folder, must not lengthen the way.
-        Path shared = from;
-        while (!to.startsWith(shared)) {
-            shared = Objects.requireNonNull(shared.getParent());
+        // The way goes up to the nearest folder that really holds both, and down by the file's own names. So a linked
+        // home folder does not lengthen it, and a link within a project is kept.
+        Path start = real(from);
+        Path shared = to;
+        while (!start.startsWith(real(shared)) && shared.getParent() != null) {
+            shared = shared.getParent();
         }
-        String way = real(from)
-                .relativize(real(shared).resolve(shared.relativize(to)))
-                .toString();
+        String way = start.relativize(real(shared).resolve(shared.relativize(to))).toString();
         return way.isEmpty() ? "." : way.replace(File.separatorChar, '/');
     }
 

@@ -17,7 +17,8 @@ final class Texts {
         Damage.check(
                 symbols.size() < MAX_COUNT && characters <= 2L * Schema.MAX_BODY_BYTES,
                 "a table of texts is too large");
-        symbols.add(text.isEmpty() ? NONE : Symbol.of(text));
+        // Old scripts compare strings by identity, so a stored literal must come back as that literal.
+        symbols.add(text.isEmpty() ? NONE : Symbol.of(text.intern()));
     }
 
     Symbol get(long number) {
