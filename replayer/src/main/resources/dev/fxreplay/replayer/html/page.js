@@ -39,6 +39,7 @@ function visibleRows() {
   return sides
     .flatMap((side) => [...side.rows.values()].map((row) => ({ row, side })))
     .filter(({ row }) => row.born <= view.to && row.deleted >= view.from && view.showsObject(row))
+    .filter(({ row }) => row.object !== 0 || row.bars.length || row.events.some(({ mark }) => mark.kind === "error"))
     .filter(({ row }) => !needsEffect || row.bars.some((bar) => view.showsEffect(bar.name)))
     .sort((a, b) => a.row.object - b.row.object);
 }

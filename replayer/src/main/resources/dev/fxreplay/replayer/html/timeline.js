@@ -7,6 +7,7 @@ class Timeline {
     this.box = box;
     this.canvas = box.querySelector("canvas");
     this.placed = [];
+    this.hues = new Map();
   }
 
   /** Packs each row's bars into lanes, higher priorities further up. */
@@ -127,7 +128,9 @@ class Timeline {
   }
 
   drawBar(bar, side, y, view) {
-    const hue = [...bar.name].reduce((hash, c) => (hash * 31 + c.codePointAt(0)) % 3607, 7) * 137.5;
+    // Steps of the golden angle keep any number of names apart.
+    if (!this.hues.has(bar.name)) this.hues.set(bar.name, 210 + this.hues.size * 137.5);
+    const hue = this.hues.get(bar.name);
     const end = Math.min(bar.end, side.last + 1), x = this.x(bar.from), width = Math.max(2, this.x(end) - x);
     this.fill(this.dark ? `hsl(${hue} 40% 32%)` : `hsl(${hue} 62% 80%)`, x, y, width, LANE - 2);
     if (view.showsSuspensions) {
