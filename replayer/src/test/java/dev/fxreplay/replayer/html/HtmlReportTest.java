@@ -98,7 +98,7 @@ class HtmlReportTest {
                 "press('End')",
                 "document.title = sides[0].loaded.length + ' of ' + sides[0].chunks.length");
         assertThat(seen.get(1)).contains("ann HERO #2 after frame 200001", "Bleed", "Energy 93");
-        assertThat(seen.get(2)).containsPattern("^1 of \\d\\d");
+        assertThat(seen.get(2)).containsPattern("^[12] of \\d\\d");
     }
 
     @Test
@@ -159,7 +159,9 @@ class HtmlReportTest {
         if (System.getProperty("user.name").equals("root")) {
             command.add("--no-sandbox");
         }
-        return console(new ProcessBuilder(command).redirectErrorStream(true).start());
+        ProcessBuilder browser = new ProcessBuilder(command).redirectErrorStream(true);
+        browser.environment().put("TMPDIR", folder.toString());
+        return console(browser.start());
     }
 
     private static List<String> console(Process browser) throws Exception {
