@@ -19,7 +19,7 @@ import java.util.Set;
 /** Content arguments, loaded: what a match runs on, the files that it came from, and what is wrong with them. */
 public final class Contents {
     /** Further kinds of text file, by extension. They arrive in {@link Pack#dataFiles()}. */
-    private static final Set<String> DATA_EXTENSIONS = Set.of();
+    private static final Set<String> DATA_EXTENSIONS = Mechanisms.EXTENSIONS;
 
     private final Pack pack;
     private final Program program;
@@ -35,6 +35,7 @@ public final class Contents {
         if (!pack.jars().isEmpty()) {
             Jars.addTo(builder, pack.jars());
         }
+        Mechanisms.addTo(builder, pack.dataFiles(), program, diagnostics);
         Engine.addTo(builder, pack, program);
         content = builder.build();
     }

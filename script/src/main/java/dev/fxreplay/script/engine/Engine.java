@@ -1,7 +1,11 @@
 package dev.fxreplay.script.engine;
 
+import dev.fxreplay.script.active.ActiveFunctions;
+import dev.fxreplay.script.battle.BattleFunctions;
+import dev.fxreplay.script.launch.LaunchFunctions;
 import dev.fxreplay.script.link.Linker;
 import dev.fxreplay.script.link.Program;
+import dev.fxreplay.script.links.LinkFunctions;
 import dev.fxreplay.script.pack.DefinitionFolder;
 import dev.fxreplay.script.pack.Pack;
 import dev.fxreplay.script.pack.Section;
@@ -46,6 +50,10 @@ public final class Engine {
             LandscapeFunctions.class,
             PlayerFunctions.class,
             CueFunctions.class,
+            LaunchFunctions.class,
+            ActiveFunctions.class,
+            LinkFunctions.class,
+            BattleFunctions.class,
             ObjectConstants.class,
             HostConstants.class);
 

@@ -126,6 +126,15 @@ public final class Program implements ContentPack {
         return functions;
     }
 
+    /** Every script as it is written, in load order. */
+    public List<ScriptSyntax> sources() {
+        List<ScriptSyntax> sources = new ArrayList<>();
+        for (Script script : scripts) {
+            sources.addAll(script.sources);
+        }
+        return sources;
+    }
+
     /** The field behind a variable declared with {@code static}. */
     public @Nullable Field staticField(String name) {
         return statics.get(name);

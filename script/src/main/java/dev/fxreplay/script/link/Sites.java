@@ -50,7 +50,8 @@ public final class Sites implements SourceMap {
 
     /** The strict level of the script that holds a site. */
     public int strictLevel(int site) {
-        return strictLevels[site];
+        // Data files have sites too, far above those of scripts.
+        return site < strictLevels.length ? strictLevels[site] : 0;
     }
 
     @Override

@@ -90,10 +90,8 @@ public enum ActiveCommand implements Command.Handler {
 
     private static @Nullable ActiveEffect find(SimObject entity, Args args) {
         ActiveEffects effects = ActiveEffects.of(entity);
-        if (args.get(0) instanceof String name) {
-            return effects.find(ActiveTypes.require(entity.world(), name).name(), false)
-                    .orElse(null);
-        }
-        return effects.byNumber(args.getInt(0));
+        return args.get(0) instanceof String name
+                ? effects.find(name, false).orElse(null)
+                : effects.byNumber(args.getInt(0));
     }
 }

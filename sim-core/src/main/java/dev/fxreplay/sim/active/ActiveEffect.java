@@ -43,7 +43,7 @@ public final class ActiveEffect {
         if (effect == null || effect.get(START) < 0) {
             return null;
         }
-        ActiveType type = ActiveTypes.ofEffect(effect.world(), effect.name());
+        ActiveType type = ActiveTypes.ofEffect(effect.world().content(), effect.name());
         return type == null ? null : new ActiveEffect(effect, type);
     }
 

@@ -113,8 +113,9 @@ public final class ActiveEffects {
         return find(type.name(), false);
     }
 
-    /** The oldest effect of exactly that type; failing that, and if asked, the oldest of a subtype. */
+    /** The oldest effect of exactly that type; failing that, and if asked, the oldest of a subtype. A name that no type has is a script error. */
     public Optional<ActiveEffect> find(String type, boolean orSubtype) {
+        ActiveTypes.require(entity.world().content(), type);
         Optional<ActiveEffect> exact = first(effect -> effect.type().name().equals(type));
         return exact.isPresent() || !orSubtype
                 ? exact
@@ -156,7 +157,7 @@ public final class ActiveEffects {
 
     /** Returns the new effect's number, or 0 if it did not outlast its start. A duration of 0 is none. */
     int attach(boolean active, String typeName, int millis, Args parameters) {
-        ActiveType type = ActiveTypes.require(entity.world(), typeName);
+        ActiveType type = ActiveTypes.require(entity.world().content(), typeName);
         if (millis < 0) {
             throw new ScriptError("a duration must be above 0, not " + millis + " ms");
         } else if (active) {

@@ -26,6 +26,7 @@ public final class ActiveType implements ContentPack {
 
     private final String name;
     private final @Nullable ActiveType base;
+    final boolean passive;
     final @Nullable Hook<BiConsumer<ActiveEffect, Args>> start;
     final @Nullable Hook<Update> update;
     final @Nullable Hook<Update> lateUpdate;
@@ -34,6 +35,7 @@ public final class ActiveType implements ContentPack {
     private ActiveType(Builder builder) {
         name = builder.name;
         base = builder.base;
+        passive = builder.passive || (base != null && base.passive);
         start = builder.start == null && base != null ? base.start : builder.start;
         update = builder.update == null && base != null ? base.update : builder.update;
         lateUpdate = builder.lateUpdate == null && base != null ? base.lateUpdate : builder.lateUpdate;
@@ -72,6 +74,7 @@ public final class ActiveType implements ContentPack {
     public static final class Builder {
         private final String name;
         private @Nullable ActiveType base;
+        private boolean passive;
         private int site;
         private @Nullable Hook<BiConsumer<ActiveEffect, Args>> start;
         private @Nullable Hook<Update> update;
@@ -88,6 +91,12 @@ public final class ActiveType implements ContentPack {
         /** Makes this a subtype, which takes the callbacks that it lacks from its base. */
         public Builder extending(ActiveType type) {
             base = type;
+            return this;
+        }
+
+        /** Tells a fuzzer that it is meant to stack as a passive effect. Otherwise it is tried as the active one. */
+        public Builder passive() {
+            passive = true;
             return this;
         }
 

@@ -1,132 +1,114 @@
 package dev.fxreplay.sim.active;
 
+import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.Callback;
 import dev.fxreplay.sim.Content;
-import dev.fxreplay.sim.Definition;
 import dev.fxreplay.sim.Effect;
 import dev.fxreplay.sim.EffectHandler;
+import dev.fxreplay.sim.Move;
+import dev.fxreplay.sim.Playbook;
 import dev.fxreplay.sim.StopReason;
-import dev.fxreplay.sim.World;
 import dev.fxreplay.sim.value.Args;
 import dev.fxreplay.sim.value.ScriptError;
 import dev.fxreplay.sim.value.Values;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The active and passive effects of some content. On its object's stack each instance is an effect of priority 1, named
  * {@code Active:Roll} or {@code Passive:Slow}, which is how recordings, snapshots and reports know it.
  */
-public final class ActiveTypes implements EffectHandler.Resolver {
+public final class ActiveTypes {
     static final String ACTIVE = "Active:";
     static final String PASSIVE = "Passive:";
 
-    /** Finds the types that are not written in Java. */
-    public interface Source {
-        @Nullable
-        ActiveType find(World world, String name);
+    /** The duration with which a fuzzer attaches an effect, so that it ends. */
+    private static final int TRIAL_MILLIS = 1000;
 
-        List<String> names();
+    private final Map<String, ActiveType> byName;
+    private final Map<String, ActiveType> byEffectName = new HashMap<>();
+
+    private ActiveTypes(Map<String, ActiveType> byName) {
+        this.byName = byName;
+        byName.forEach((name, type) -> {
+            byEffectName.put(ACTIVE + name, type);
+            byEffectName.put(PASSIVE + name, type);
+        });
     }
 
-    private final List<ActiveType> written;
-    private final @Nullable Source source;
-    private final Map<String, ActiveType> byEffectName = new ConcurrentHashMap<>();
-
-    private ActiveTypes(List<ActiveType> written, @Nullable Source source) {
-        this.written = written;
-        this.source = source;
-    }
-
-    /** Adds a source of types, whose types win over those in Java. */
-    public static void add(Content.Builder content, Source source) {
-        content.service(ActiveTypes.class, new ActiveTypes(install(content).written, source));
-    }
-
-    static void add(Content.Builder content, ActiveType type) {
-        ActiveTypes before = install(content);
-        List<ActiveType> written = new ArrayList<>(before.written);
-        written.removeIf(other -> other.name().equals(type.name()));
-        written.add(type);
-        content.service(ActiveTypes.class, new ActiveTypes(written, before.source));
-    }
-
-    private static ActiveTypes install(Content.Builder content) {
-        ActiveTypes types = content.service(ActiveTypes.class);
-        if (types == null) {
-            types = new ActiveTypes(List.of(), null);
-            content.resolver(types).add(Passes.UPDATE).add(Passes.TICK_END);
+    /** Adds the commands. Content that has any {@link ActiveType} has them already. */
+    public static void addTo(Content.Builder content) {
+        if (content.service(ActiveTypes.class) == null) {
+            content.service(ActiveTypes.class, new ActiveTypes(Map.of()));
+            content.add(Passes.UPDATE).add(Passes.TICK_END);
             for (ActiveCommand command : ActiveCommand.values()) {
                 content.add(command.command());
             }
+            content.add(Playbook.EMPTY
+                    .offer(move("MakePlayer", ActiveCommand.MAKE_PLAYER))
+                    .offer(move("EndAllEffects", ActiveCommand.END_ALL))
+                    .lasting(Body.PLAYER.field())
+                    .lasting(Body.SPEED_X.field())
+                    .lasting(Body.SPEED_Y.field()));
         }
-        return types;
     }
 
-    /** The names of the content's types, sorted. */
-    public static List<String> names(Content content) {
+    static void add(Content.Builder content, ActiveType type) {
+        addTo(content);
+        Map<String, ActiveType> all = new TreeMap<>(Objects.requireNonNull(content.service(ActiveTypes.class)).byName);
+        all.put(type.name(), type);
+        content.service(ActiveTypes.class, new ActiveTypes(all));
+        EffectHandler handler = new StackHandler(type);
+        String active = ACTIVE + type.name();
+        String passive = PASSIVE + type.name();
+        content.resolver((name, scope) -> name.equals(active) || name.equals(passive) ? handler : null);
+
+        ActiveCommand attach = type.passive ? ActiveCommand.ADD_PASSIVE : ActiveCommand.SET_ACTIVE;
+        content.add(Playbook.EMPTY.offer(move(type.name(), attach, type.name(), TRIAL_MILLIS)
+                .endedBy(move(type.name(), ActiveCommand.END, type.name(), true))));
+    }
+
+    private static Move move(String name, ActiveCommand command, Object... args) {
+        return Move.of(name, command.command().name(), args);
+    }
+
+    /** The content's types, by name. */
+    public static List<ActiveType> of(Content content) {
         ActiveTypes types = content.service(ActiveTypes.class);
-        Set<String> names = new TreeSet<>();
-        if (types != null) {
-            types.written.forEach(type -> names.add(type.name()));
-            names.addAll(types.source == null ? List.of() : types.source.names());
-        }
-        return List.copyOf(names);
+        return types == null ? List.of() : List.copyOf(types.byName.values());
     }
 
-    static ActiveType require(World world, String name) {
-        ActiveType type = ofEffect(world, PASSIVE + name);
+    static ActiveType require(Content content, String name) {
+        ActiveTypes types = content.service(ActiveTypes.class);
+        ActiveType type = types == null ? null : types.byName.get(name);
         if (type == null) {
-            List<String> names = names(world.content());
             throw new ScriptError("there is no active or passive effect named " + Values.show(name)
-                    + (names.isEmpty() ? "" : "; there are " + String.join(", ", names)));
+                    + (of(content).isEmpty() ? "" : "; there are " + of(content)));
         }
         return type;
     }
 
     /** The type behind the name of a stack's effect, or null. */
-    static @Nullable ActiveType ofEffect(World world, String effectName) {
-        ActiveTypes types = world.content().service(ActiveTypes.class);
-        if (types == null) {
-            return null;
-        }
-        ActiveType type = types.byEffectName.get(effectName);
-        if (type == null && isReserved(effectName)) {
-            type = types.find(world, effectName.substring(effectName.indexOf(':') + 1));
-            if (type != null) {
-                types.byEffectName.put(effectName, type);
-            }
-        }
-        return type;
-    }
-
-    private @Nullable ActiveType find(World world, String name) {
-        ActiveType found = source == null ? null : source.find(world, name);
-        for (int i = 0; found == null && i < written.size(); i++) {
-            found = written.get(i).name().equals(name) ? written.get(i) : null;
-        }
-        return found;
-    }
-
-    private static boolean isReserved(String effectName) {
-        return effectName.startsWith(ACTIVE) || effectName.startsWith(PASSIVE);
-    }
-
-    @Override
-    public @Nullable EffectHandler resolve(String name, @Nullable Definition scope) {
-        return isReserved(name) ? new StackHandler() : null;
+    static @Nullable ActiveType ofEffect(Content content, String effectName) {
+        ActiveTypes types = content.service(ActiveTypes.class);
+        return types == null ? null : types.byEffectName.get(effectName);
     }
 
     /** Answers the stack's own callbacks: its removals are interruptions, and a death is none. */
-    private static final class StackHandler implements EffectHandler {
+    private record StackHandler(ActiveType type) implements EffectHandler {
         @Override
         public boolean handles(Callback callback) {
             return callback == Callback.START || callback == Callback.STOP;
+        }
+
+        @Override
+        public int site(Callback callback) {
+            ActiveType.Hook<?> hook = callback == Callback.START ? type.start : type.end;
+            return hook == null ? 0 : hook.site();
         }
 
         @Override

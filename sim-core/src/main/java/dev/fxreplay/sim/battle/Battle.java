@@ -1,22 +1,24 @@
 package dev.fxreplay.sim.battle;
 
 import dev.fxreplay.sim.Content;
+import dev.fxreplay.sim.Move;
+import dev.fxreplay.sim.Playbook;
 import dev.fxreplay.sim.value.Id;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Adds battles to content, and knows its hooks. {@link Fighter} is the way to fight. */
 public final class Battle {
-    /** Finds hooks by definition. */
-    public interface Source {
-        Hooks.@Nullable Handler find(Id definition, Hook hook);
-    }
+    private static final int TRIAL_DAMAGE = 20;
 
-    private final List<Source> sources;
+    /** Hit, dodge, shield and parry, such that two fighters who pick among them reach every outcome. */
+    private static final int[][] TRIAL_SCORES = {{100, 0, 0, 0}, {50, 70, 0, 0}, {100, 0, 0, 150}, {100, 0, 120, 0}};
 
-    private Battle(List<Source> sources) {
-        this.sources = sources;
+    private final Map<Id, Map<Hook, Hooks.Handler>> hooks;
+
+    private Battle(Map<Id, Map<Hook, Hooks.Handler>> hooks) {
+        this.hooks = hooks;
     }
 
     /** Adds the commands. Content that has any {@link Hooks} has them already. */
@@ -26,22 +28,39 @@ public final class Battle {
         }
     }
 
-    /** Adds the commands and a source of hooks, which wins over earlier ones. */
-    public static void add(Content.Builder content, Source source) {
-        addTo(content);
+    static void add(Content.Builder content, Id definition, Map<Hook, Hooks.Handler> handlers) {
         Battle before = content.service(Battle.class);
-        List<Source> sources = new ArrayList<>(before == null ? List.of() : before.sources);
-        sources.add(0, source);
-        content.service(Battle.class, new Battle(sources));
+        if (before == null) {
+            addTo(content);
+            content.add(fighting());
+        }
+        Map<Id, Map<Hook, Hooks.Handler>> all = new HashMap<>(before == null ? Map.of() : before.hooks);
+        all.put(definition, handlers);
+        content.service(Battle.class, new Battle(all));
+
+        // Nothing says whether a definition is a weapon or a style, so a fuzzer tries it as both.
+        String wield = BattleCommand.WIELD.command().name();
+        String name = "Wield " + definition;
+        content.add(Playbook.EMPTY
+                .offer(Move.of(name, wield, definition, "cut", TRIAL_DAMAGE).endedBy(Move.of(name, wield)))
+                .offer(Move.of(name, wield, "fist", "impact", TRIAL_DAMAGE, "close", definition)));
+    }
+
+    private static Playbook fighting() {
+        Playbook moves = Playbook.EMPTY.offer(
+                Move.of("Attack", BattleCommand.ATTACK.command().name(), Move.OTHER));
+        for (int[] scores : TRIAL_SCORES) {
+            moves = moves.offer(Move.of(
+                    "Scores", BattleCommand.SET_SCORES.command().name(), scores[0], scores[1], scores[2], scores[3]));
+        }
+        return moves;
     }
 
     /** The definition's hook, or null. */
-    public static Hooks.@Nullable Handler hook(Content content, Id definition, Hook hook) {
+    static Hooks.@Nullable Handler hook(Content content, Id definition, Hook hook) {
         Battle battle = content.service(Battle.class);
-        Hooks.Handler handler = null;
-        for (int i = 0; battle != null && handler == null && i < battle.sources.size(); i++) {
-            handler = battle.sources.get(i).find(definition, hook);
-        }
-        return handler;
+        return battle == null
+                ? null
+                : battle.hooks.getOrDefault(definition, Map.of()).get(hook);
     }
 }

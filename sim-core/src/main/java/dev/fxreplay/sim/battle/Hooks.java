@@ -28,9 +28,14 @@ public final class Hooks implements ContentPack {
         this.handlers = handlers;
     }
 
+    /** No hooks yet, for the objects of the definition with that id. */
+    public static Hooks of(Id definition) {
+        return new Hooks(definition, new EnumMap<>(Hook.class));
+    }
+
     /** No hooks yet, for the objects of that definition. */
     public static Hooks of(Definition definition) {
-        return new Hooks(definition.id(), new EnumMap<>(Hook.class));
+        return of(definition.id());
     }
 
     /** These hooks and one more. */
@@ -42,6 +47,6 @@ public final class Hooks implements ContentPack {
 
     @Override
     public void addTo(Content.Builder content) {
-        Battle.add(content, (owner, hook) -> owner.equals(id) ? handlers.get(hook) : null);
+        Battle.add(content, id, handlers);
     }
 }

@@ -141,6 +141,7 @@ public final class Datablocks implements ContentPack {
             placed.place(content, datablock.position);
             datablock.substitutions.forEach(substitution -> placed.place(content, substitution.position()));
         }
+        content.add(LaunchMoves.of(all()));
         content.service(Datablocks.class, placed)
                 .add(Spell.DEFINITION)
                 .add(Spell.LAUNCH)

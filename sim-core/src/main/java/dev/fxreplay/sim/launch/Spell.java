@@ -35,7 +35,7 @@ public final class Spell {
      * On the caster or the world: the datablock's name, a target if any, and the parameters as a map or as names and
      * values in turn. Gives the spell's object, or nil if the launch was cancelled.
      */
-    public static final Command LAUNCH = new Command("Launch", Launching::run);
+    public static final Command LAUNCH = new Command("LaunchSpell", Launching::run);
 
     static final TypedField<SimObject> CASTER = TypedField.named("launch.caster", SimObject.class);
     static final TypedField<SimObject> TARGET = TypedField.named("launch.target", SimObject.class);

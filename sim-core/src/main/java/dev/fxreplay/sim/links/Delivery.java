@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules for delivering an event, and the chain of deliveries that are under way in this frame. */
 final class Delivery {
-    private static final Symbol RECEIVE = Symbol.of("OnEvent");
+    private static final Symbol RECEIVE = Symbol.of("OnLinkEvent");
     private static final int DEFAULT_PRIORITY = 100;
 
     private final @Nullable SimObject[] receivers = new SimObject[Links.MAX_DEPTH + 1];
@@ -138,7 +138,7 @@ final class Delivery {
 
     /** By the command's name, so that links work without launch parameters. */
     private static void launch(SimObject target, Message message, @Nullable SimObject caster) {
-        Command launch = target.world().content().command("Launch");
+        Command launch = target.world().content().command("LaunchSpell");
         String datablock = named(message, "a datablock");
         if (launch == null) {
             throw new ScriptError("cannot launch " + datablock + ": the content has no datablocks");

@@ -16,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,8 +108,7 @@ public final class Scene implements ContentPack {
 
     @Nullable
     Listener listenerOf(SimObject object) {
-        Listener listener = parts.listeners.get(object.id());
-        return listener != null || parts.listenerSource == null ? listener : parts.listenerSource.apply(object.id());
+        return parts.listeners.get(object.id());
     }
 
     /** A second scene adds its assets to those of the first. */
@@ -119,6 +117,7 @@ public final class Scene implements ContentPack {
         Scene before = content.service(Scene.class);
         Builder all = (before == null ? builder() : builder().addAll(before.parts)).addAll(parts);
         content.service(Scene.class, new Scene(all, content));
+        content.add(LinkMoves.of(assets(), all.events));
         content.add(ASSET).add(Timer.EXPIRY).add(PREPARE).add(Crossings.WATCH).onStart(this::load);
         for (LinkCommand command : LinkCommand.values()) {
             content.add(command.command());
@@ -149,7 +148,6 @@ public final class Scene implements ContentPack {
         private final Map<Integer, String> names = new HashMap<>();
         private final Map<Id, Listener> listeners = new HashMap<>();
         private final Events events = new Events();
-        private @Nullable Function<Id, @Nullable Listener> listenerSource;
 
         private Builder() {}
 
@@ -182,14 +180,8 @@ public final class Scene implements ContentPack {
         }
 
         /** Gives the objects of a definition a listener. */
-        public Builder listen(Definition definition, Listener listener) {
-            listeners.put(definition.id(), listener);
-            return this;
-        }
-
-        /** For script engines: finds the listeners of all other definitions. */
-        public Builder listeners(Function<Id, @Nullable Listener> source) {
-            listenerSource = source;
+        public Builder listen(Id definition, Listener listener) {
+            listeners.put(definition, listener);
             return this;
         }
 
@@ -200,7 +192,7 @@ public final class Scene implements ContentPack {
             for (String name : other.events.names()) {
                 event(name, Objects.requireNonNull(other.events.id(name)));
             }
-            listenerSource = other.listenerSource != null ? other.listenerSource : listenerSource;
+
             return this;
         }
 

@@ -1,0 +1,5 @@
+/** Battle hooks in C4Script. */
+@NullMarked
+package dev.fxreplay.script.battle;
+
+import org.jspecify.annotations.NullMarked;
