@@ -18,6 +18,9 @@ public final class Body {
 
     public static final int SPEED_UNIT = 1 << 16;
 
+    /** In percent of the usual. */
+    public static final IntField FRICTION = IntField.named("friction", 100);
+
     /** Whether the object is a player's own character, as opposed to an NPC or a thing. */
     public static final BoolField PLAYER = BoolField.named("isPlayer");
 

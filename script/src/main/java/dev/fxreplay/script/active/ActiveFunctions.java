@@ -1,5 +1,6 @@
 package dev.fxreplay.script.active;
 
+import dev.fxreplay.script.Mechanisms;
 import dev.fxreplay.script.runtime.Context;
 import dev.fxreplay.script.runtime.Doc;
 import dev.fxreplay.script.runtime.Natives;
@@ -149,6 +150,20 @@ public final class ActiveFunctions {
     public static boolean IsPlayerCharacter(Context context, @Nullable SimObject target) {
         SimObject entity = context.orSelf(target);
         return entity != null && entity.get(Body.PLAYER);
+    }
+
+    @Doc("The object's friction, in percent of the usual.")
+    public static long GetFriction(Context context, @Nullable SimObject target) {
+        SimObject entity = context.orSelf(target);
+        return entity == null ? Natives.NIL : entity.get(Body.FRICTION);
+    }
+
+    @Doc("Sets the object's friction, in percent of the usual. It is plain state for the host engine.")
+    public static void SetFriction(Context context, int percent, @Nullable SimObject target) {
+        SimObject entity = context.orSelf(target);
+        if (entity != null) {
+            entity.set(Body.FRICTION, percent);
+        }
     }
 
     private static @Nullable Object issue(

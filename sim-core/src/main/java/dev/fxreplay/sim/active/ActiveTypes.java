@@ -51,6 +51,7 @@ public final class ActiveTypes {
             content.add(Playbook.EMPTY
                     .offer(move("MakePlayer", ActiveCommand.MAKE_PLAYER))
                     .offer(move("EndAllEffects", ActiveCommand.END_ALL))
+                    .restores(Body.FRICTION.field())
                     .lasting(Body.PLAYER.field())
                     .lasting(Body.SPEED_X.field())
                     .lasting(Body.SPEED_Y.field()));
