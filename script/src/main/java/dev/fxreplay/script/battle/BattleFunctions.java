@@ -1,5 +1,6 @@
 package dev.fxreplay.script.battle;
 
+import dev.fxreplay.script.Mechanisms;
 import dev.fxreplay.script.runtime.Context;
 import dev.fxreplay.script.runtime.Doc;
 import dev.fxreplay.script.runtime.Natives;

@@ -3,7 +3,7 @@ package dev.fxreplay.script.links;
 import dev.fxreplay.script.pack.ContentException;
 import dev.fxreplay.sim.links.Asset;
 import dev.fxreplay.sim.links.Link;
-import dev.fxreplay.sim.lockstep.Message;
+import dev.fxreplay.sim.links.Message;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -3,8 +3,8 @@ package dev.fxreplay.script.links;
 import dev.fxreplay.sim.links.AssetId;
 import dev.fxreplay.sim.links.Events;
 import dev.fxreplay.sim.links.Link;
+import dev.fxreplay.sim.links.Message;
 import dev.fxreplay.sim.links.Scene;
-import dev.fxreplay.sim.lockstep.Message;
 import java.math.BigDecimal;
 import java.math.MathContext;
 

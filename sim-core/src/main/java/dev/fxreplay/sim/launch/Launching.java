@@ -212,15 +212,13 @@ final class Launching implements Formula.Scope {
                 break;
             } else if (result.equals(Formula.CLEAR)) {
                 values.remove(field);
-            } else if (result.equals(Formula.KEEP)) {
-                continue;
-            } else if (template.keepOrClearOnly.contains(field)) {
+            } else if (!result.equals(Formula.KEEP) && !template.keepOrClearOnly.contains(field)) {
+                values.put(field, result);
+            } else if (!result.equals(Formula.KEEP)) {
                 report(template, substitution, (self, args) -> {
                     throw new ScriptError(template + "." + field + " can only be kept (~~) or cleared (~0), not set to "
                             + Values.show(result));
                 });
-            } else {
-                values.put(field, result);
             }
         }
         values.share();

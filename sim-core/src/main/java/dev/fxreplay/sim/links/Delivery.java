@@ -105,8 +105,8 @@ final class Delivery {
         for (int i = 0; i < links.size(); i++) {
             Link link = links.get(i);
             if (link.receive() == event && (link.senderCheck() == 0 || link.senderCheck() == idOf(sender))) {
-                if (wiring.sites()[i] != 0) {
-                    self.world().setSite(wiring.sites()[i]);
+                if (wiring.sites().get(i) != 0) {
+                    self.world().setSite(wiring.sites().get(i));
                 }
                 Links.sendToAsset(self.world(), link.target(), link.send(), self);
             }

@@ -47,14 +47,14 @@ public final class Scene implements ContentPack {
     private final Map<String, Wired> byName = new HashMap<>();
 
     /** An asset with the site of each link. */
-    record Wired(Asset asset, int[] sites) {}
+    record Wired(Asset asset, List<Integer> sites) {}
 
     private Scene(Builder parts, Content.@Nullable Builder content) {
         this.parts = parts;
         for (Asset asset : parts.assets.values()) {
-            int[] sites = new int[asset.links().size()];
+            Integer[] sites = new Integer[asset.links().size()];
             Arrays.setAll(sites, link -> content == null ? 0 : content.site(asset.position(link)));
-            byName.put(asset.name(), new Wired(asset, sites));
+            byName.put(asset.name(), new Wired(asset, List.of(sites)));
             if (asset.kind() instanceof Player) {
                 players.add(asset);
             } else if (asset.kind() instanceof Trigger) {
