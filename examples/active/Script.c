@@ -1,11 +1,11 @@
 #strict 3
 
 // Six common effects. Times are in milliseconds, and a unit of length is 100 pixels.
-static const UNIT = 100;
+static const UnitLength = 100;
 
 func Dash(object hero, int direction, int unitsPerSecond)
 {
-  SetXDir(direction * unitsPerSecond * UNIT, hero, AP_TicksPerSecond);
+  SetXDir(direction * unitsPerSecond * UnitLength, hero, AP_TicksPerSecond);
 }
 
 // Move: glides to a point, and snaps onto it unless something interrupts.
@@ -61,7 +61,7 @@ static const ApSlashBase = "Roll";
 func ApSlashUpdate(object hero, int number, int elapsed)
 {
   var alreadyHit = EffectVar(2, hero, number) ?? [];
-  for (var other in FindObjects(Find_OCF(OCF_Alive), Find_Distance(UNIT * 3 / 4, GetX(hero), GetY(hero))))
+  for (var other in FindObjects(Find_OCF(OCF_Alive), Find_Distance(UnitLength * 3 / 4, GetX(hero), GetY(hero))))
   {
     if (IsPlayerCharacter(other) == IsPlayerCharacter(hero) || GetIndexOf(other, alreadyHit) >= 0) continue;
     alreadyHit[GetLength(alreadyHit)] = other;

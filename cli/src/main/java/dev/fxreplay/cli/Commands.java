@@ -13,6 +13,7 @@ final class Commands {
             new Entry("demo", DemoCommand.class, "Watch fxreplay record a battle and find a change."),
             new Entry("run", RunCommand.class, "Run content, and record the match if asked."),
             new Entry("check", CheckCommand.class, "Find mistakes and unsupported functions without running."),
+            new Entry("links", LinksCommand.class, "Turn a binary table of event links into text, or back."),
 
             // Hunting desyncs
             new Entry("verify", VerifyCommand.class, "Replay recordings on today's build and compare every event."),

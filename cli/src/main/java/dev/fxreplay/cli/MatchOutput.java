@@ -3,6 +3,7 @@ package dev.fxreplay.cli;
 import dev.fxreplay.script.Contents;
 import dev.fxreplay.script.syntax.Diagnostic;
 import dev.fxreplay.sim.Output;
+import dev.fxreplay.sim.event.SourcePosition;
 import dev.fxreplay.sim.value.MatchAborted;
 import dev.fxreplay.sim.value.MatchException;
 import dev.fxreplay.sim.value.ScriptError;
@@ -66,7 +67,11 @@ final class MatchOutput implements Output {
     private void print(MatchException error) {
         Diagnostic diagnostic = contents.program().sites().describe(error);
         out.flush();
-        err.println(diagnostic == null ? "error: " + error.getMessage() : diagnostic);
+        SourcePosition inDataFile = contents.content().sourceMap().position(error.site());
+        err.println(
+                diagnostic != null
+                        ? diagnostic
+                        : (inDataFile == null ? "" : inDataFile + ": ") + "error: " + error.getMessage());
     }
 
     /** Returns whether the match went without an error. */

@@ -17,7 +17,11 @@ import picocli.CommandLine.Parameters;
 public final class DemoCommand extends Subcommand {
     // spotless:off
     private static final List<Demo> DEMOS = List.of(
-            new Demo("duel", DuelDemo::tell));
+            new Demo("duel", DuelDemo::tell),
+            new Demo("launch", MechanismDemos::launch),
+            new Demo("active", MechanismDemos::active),
+            new Demo("links", MechanismDemos::links),
+            new Demo("battle", MechanismDemos::battle));
     // spotless:on
 
     @Parameters(

@@ -57,8 +57,8 @@ public final class Stage {
         Files.writeString(path(file), text.replace(before, after));
         out.println("  " + file + ":"
                 + text.substring(0, text.indexOf(before) + 1).lines().count());
-        out.println("  - " + before);
-        out.println("  + " + after);
+        before.lines().forEach(line -> out.println("  - " + line.strip()));
+        after.lines().forEach(line -> out.println("  + " + line.strip()));
     }
 
     /** Shows a command and runs it. It must end with that exit code. A collection gives several words. */
