@@ -3,6 +3,7 @@ package dev.fxreplay.sim;
 import dev.fxreplay.sim.value.Args;
 import dev.fxreplay.sim.value.MatchAborted;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -63,12 +64,14 @@ public final class EffectType {
     private final int priority;
     private final int interval;
     private final EffectHandler handler;
+    private final List<String> customCallbacks;
 
     private EffectType(Builder builder) {
         name = builder.name;
         priority = builder.priority;
         interval = builder.interval;
         handler = new Handler(builder);
+        customCallbacks = builder.customs.keySet().stream().sorted().toList();
     }
 
     /** Starts a type whose effects get that priority, unless they are added by name with another. */
@@ -90,6 +93,11 @@ public final class EffectType {
 
     public EffectHandler handler() {
         return handler;
+    }
+
+    /** The names given to {@link Builder#on}, sorted. */
+    public List<String> customCallbacks() {
+        return customCallbacks;
     }
 
     @Override

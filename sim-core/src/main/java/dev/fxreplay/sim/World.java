@@ -230,6 +230,16 @@ public final class World {
         return globals.get(CoreFields.GAME_OVER);
     }
 
+    /** Whether part of {@link #nextFrame} has run: the set-up, or an input. */
+    public boolean isFrameBegun() {
+        return frameBegun;
+    }
+
+    /** What aborted the match, if anything did. */
+    public @Nullable MatchAborted abortedBy() {
+        return aborted;
+    }
+
     /** The first hundred errors that aborted a callback or an input, since the start or the latest restore. */
     public List<ScriptError> errors() {
         return List.copyOf(errors);
