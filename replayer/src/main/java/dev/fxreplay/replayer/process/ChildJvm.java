@@ -1,5 +1,6 @@
 package dev.fxreplay.replayer.process;
 
+import dev.fxreplay.recorder.Recorder;
 import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -13,15 +14,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a main class in a fresh JVM: the same Java, class path and memory limits as this one, and able to read journals. */
+/** Runs a main class in a fresh JVM: the same Java, class path and memory limits as this one, and able to write journals. */
 public final class ChildJvm {
     private static final List<String> FLAGS = List.of(
-            "--add-opens=java.base/java.lang.reflect=ALL-UNNAMED",
-            "--add-exports=java.base/sun.nio.ch=ALL-UNNAMED",
-            "--add-exports=java.base/jdk.internal.ref=ALL-UNNAMED",
-            "-Dchronicle.analytics.disable=true",
-            "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
-            "-XX:-UsePerfData");
+            "-Dchronicle.analytics.disable=true", "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-XX:-UsePerfData");
 
     private final Class<?> main;
     private final List<String> options = new ArrayList<>(FLAGS);
@@ -34,6 +30,7 @@ public final class ChildJvm {
 
     public ChildJvm(Class<?> main) {
         this.main = main;
+        options.addAll(Recorder.JOURNAL_FLAGS);
         for (String option : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
             if (option.startsWith("-Xmx") || option.startsWith("-Xss")) {
                 options.add(option);
