@@ -22,10 +22,14 @@ final class Commands {
             new Entry("log", LogCommand.class, "List a recording's events, filtered."),
             new Entry("why", WhyCommand.class, "Print the chain of events behind a field's value."),
             new Entry("minimize", MinimizeCommand.class, "Shrink a diverging match to a few inputs."),
+            new Entry("bisect", BisectCommand.class, "Find the first commit or build on which a recording diverges."),
+            new Entry("synctest", SynctestCommand.class, "Expose state that content keeps outside the simulator."),
 
             // Goldens
             new Entry("pack", PackCommand.class, "Copy a recording into an archive, or salvage a damaged one."),
             new Entry("unpack", UnpackCommand.class, "Copy a recording into a Chronicle Queue journal."),
+            new Entry("bless", BlessCommand.class, "Accept today's behaviour: record goldens again from their inputs."),
+            new Entry("transcript", TranscriptCommand.class, "Print a recording as text for git diff."),
 
             // Fuzzing
 
