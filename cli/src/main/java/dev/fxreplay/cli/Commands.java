@@ -32,6 +32,7 @@ final class Commands {
             new Entry("transcript", TranscriptCommand.class, "Print a recording as text for git diff."),
 
             // Fuzzing
+            new Entry("fuzz", FuzzCommand.class, "Find ordering bugs in spells, and shrink them."),
 
             // Other engines and peers
 

@@ -31,6 +31,13 @@ final class Progress implements AutoCloseable {
         }
     }
 
+    /** For work whose size is known only once it runs. */
+    void show(long done, long total, String note) {
+        if (bar != null) {
+            bar.maxHint(total).stepTo(done).setExtraMessage(note);
+        }
+    }
+
     @Override
     public void close() {
         if (bar != null) {
