@@ -126,6 +126,8 @@ public final class ScriptEffectHandler implements EffectHandler {
         private final ScriptFunction function;
         private final Program program;
         private final @Nullable Id owner;
+        /** The function's, one load nearer. Threads may race to set it. */
+        private @Nullable Code code;
 
         Bound(ScriptFunction function) {
             this.function = function;
@@ -141,8 +143,12 @@ public final class ScriptEffectHandler implements EffectHandler {
         int run(Effect subject, long third, long fourth, long fifth) {
             Context context = contextOf(subject);
             long number = Pairs.ofInt(subject.number());
-            Code code = ((Function) function).code(context);
-            long result = code.callback(context, subject.targetOrNull(), number, third, fourth, fifth);
+            Code known = code;
+            if (known == null) {
+                known = ((Function) function).code(context);
+                code = known;
+            }
+            long result = known.callback(context, subject.targetOrNull(), number, third, fourth, fifth);
             return asInt(result != Code.NO_SHORTCUT ? result : runGenerally(subject, third, fourth, fifth));
         }
 
