@@ -29,6 +29,7 @@ import dev.fxreplay.script.runtime.Context;
 import dev.fxreplay.script.runtime.Conversions;
 import dev.fxreplay.script.runtime.Pairs;
 import dev.fxreplay.script.runtime.Ref;
+import dev.fxreplay.sim.value.Id;
 import java.util.List;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
@@ -145,10 +146,9 @@ final class Emitter {
     }
 
     /** Pushes an object from a static final field, which the JIT treats as a constant. */
-    @SuppressWarnings("ReferenceEquality") // Equality of records is slow to start up.
     void constant(Object value) {
         int index = 0;
-        while (index < constants.size() && constants.get(index) != value) {
+        while (index < constants.size() && !isSame(constants.get(index), value)) {
             index++;
         }
         String descriptor = Type.getDescriptor(value.getClass());
@@ -157,6 +157,11 @@ final class Emitter {
             writer.visitField(ACC_PRIVATE | ACC_STATIC | ACC_FINAL, constantName(index), descriptor, null, null);
         }
         method.visitFieldInsn(GETSTATIC, className, constantName(index), descriptor);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Equality of records is slow to start up.
+    private static boolean isSame(Object one, Object other) {
+        return one == other || (one instanceof Id && one.equals(other));
     }
 
     static String constantName(int index) {

@@ -314,6 +314,9 @@ final class ExpressionCompiler {
         } else {
             code.toPair(operands.push(0));
             code.toPair(operands.push(1));
+            if (scope.strictLevel >= 2) {
+                code.context();
+            }
             code.call(Equality.class, scope.strictLevel < 2 ? "identical" : scope.strictLevel < 3 ? "equal" : "same");
             opcode = operator == Operator.EQUAL ? IFNE : IFEQ;
         }

@@ -105,7 +105,8 @@ public final class ValueFunctions {
         int level = context.strictLevel();
         long bits = Pairs.bitsOf(value);
         int index = 0;
-        while (index < array.size() && !Equality.atLevel(level, bits, value, array.bitsAt(index), array.refAt(index))) {
+        while (index < array.size()
+                && !Equality.atLevel(level, bits, value, array.bitsAt(index), array.refAt(index), context)) {
             index++;
         }
         context.chargeFor(index);

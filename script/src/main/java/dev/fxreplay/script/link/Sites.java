@@ -48,10 +48,9 @@ public final class Sites implements SourceMap {
         return strictLevel + 1;
     }
 
-    /** The strict level of the script that holds a site. */
+    /** The strict level of the script that holds a site; 0 if none does. */
     public int strictLevel(int site) {
-        // Data files have sites too, far above those of scripts.
-        return site < strictLevels.length ? strictLevels[site] : 0;
+        return site >= 0 && site <= lastSite ? strictLevels[site] : 0;
     }
 
     @Override

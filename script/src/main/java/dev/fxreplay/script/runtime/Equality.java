@@ -12,11 +12,13 @@ public final class Equality {
 
     /** Compares as {@code ==} does at that strict level. */
     public static boolean atLevel(
-            int strictLevel, long bits, @Nullable Object ref, long otherBits, @Nullable Object other) {
+            int strictLevel, long bits, @Nullable Object ref, long otherBits, @Nullable Object other, Context context) {
         if (strictLevel < 2) {
             return identical(bits, ref, otherBits, other);
         }
-        return strictLevel == 2 ? equal(bits, ref, otherBits, other) : same(bits, ref, otherBits, other);
+        return strictLevel == 2
+                ? equal(bits, ref, otherBits, other, context)
+                : same(bits, ref, otherBits, other, context);
     }
 
     /** Up to {@code #strict}: the same number, or the very same string, array or object. */
@@ -36,15 +38,17 @@ public final class Equality {
     }
 
     /** {@code #strict 2}: the same number or content, where nil, false and 0 are all 0. */
-    public static boolean equal(long bits, @Nullable Object ref, long otherBits, @Nullable Object other) {
+    public static boolean equal(
+            long bits, @Nullable Object ref, long otherBits, @Nullable Object other, Context context) {
         if ((bits | otherBits) >= 0) {
             return (int) bits == (int) otherBits;
         }
-        return equalValues(Pairs.box(bits, ref), Pairs.box(otherBits, other));
+        return equalValues(Pairs.box(bits, ref), Pairs.box(otherBits, other), context);
     }
 
     /** {@code #strict 3}: the same type too, though not inside arrays and maps. */
-    public static boolean same(long bits, @Nullable Object ref, long otherBits, @Nullable Object other) {
+    public static boolean same(
+            long bits, @Nullable Object ref, long otherBits, @Nullable Object other, Context context) {
         if ((bits | otherBits) >= 0) {
             return bits == otherBits;
         }
@@ -52,16 +56,16 @@ public final class Equality {
         Object right = Pairs.box(otherBits, other);
         return (left == null || right == null)
                 ? left == null && right == null
-                : left.getClass() == right.getClass() && equalValues(left, right);
+                : left.getClass() == right.getClass() && equalValues(left, right, context);
     }
 
-    private static boolean equalValues(@Nullable Object one, @Nullable Object other) {
+    private static boolean equalValues(@Nullable Object one, @Nullable Object other, Context context) {
         if (one instanceof String text) {
             return text.equals(other);
         } else if (one instanceof ValueArray array) {
-            return other instanceof ValueArray otherArray && equalArrays(array, otherArray);
+            return other instanceof ValueArray otherArray && equalArrays(array, otherArray, context);
         } else if (one instanceof ValueMap map) {
-            return other instanceof ValueMap otherMap && equalMaps(map, otherMap);
+            return other instanceof ValueMap otherMap && equalMaps(map, otherMap, context);
         } else if (one instanceof Double) {
             return one.equals(other);
         }
@@ -70,24 +74,26 @@ public final class Equality {
         return !boolAndId && identicalValues(one, other);
     }
 
-    private static boolean equalArrays(ValueArray one, ValueArray other) {
+    private static boolean equalArrays(ValueArray one, ValueArray other, Context context) {
         if (one.size() != other.size()) {
             return false;
         }
+        context.chargeFor(one.size());
         for (int i = 0; i < one.size(); i++) {
-            if (!equal(one.bitsAt(i), one.refAt(i), other.bitsAt(i), other.refAt(i))) {
+            if (!equal(one.bitsAt(i), one.refAt(i), other.bitsAt(i), other.refAt(i), context)) {
                 return false;
             }
         }
         return true;
     }
 
-    private static boolean equalMaps(ValueMap one, ValueMap other) {
+    private static boolean equalMaps(ValueMap one, ValueMap other, Context context) {
+        context.chargeFor(Elements.MAP_ENTRY_WORK * one.size());
         if (one.liveSize() != other.liveSize()) {
             return false;
         }
         for (Object key : one.liveKeys()) {
-            if (!other.containsKey(key) || !equalValues(one.peek(key), other.peek(key))) {
+            if (!other.containsKey(key) || !equalValues(one.peek(key), other.peek(key), context)) {
                 return false;
             }
         }

@@ -99,7 +99,10 @@ public abstract class Function {
         for (int i = 0; i < count; i++) {
             context.passing.setValue(i, arguments[i]);
         }
+        // The Java frames that led here take as much stack as a script function.
+        context.world().enterFunction(1);
         long bits = invokeFromOutside(context, count, leniency);
+        context.world().leaveFunction(1);
         return Pairs.box(bits, context.result);
     }
 

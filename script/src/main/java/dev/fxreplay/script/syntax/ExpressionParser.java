@@ -9,6 +9,7 @@ final class ExpressionParser {
     /** Every pass over the tree recurses, and must fit on the Java stack above the deepest script call. */
     static final int MAX_NESTING = 256;
 
+    private static final int MAX_WRITTEN_ARGUMENTS = 100;
     private static final int LOOSEST = -1;
 
     final List<Expression> uses = new ArrayList<>();
@@ -269,7 +270,12 @@ final class ExpressionParser {
 
     List<Expression> arguments() {
         lexer.expect(Token.OPEN_PAREN, "'('");
-        return list(Token.CLOSE_PAREN, "',' or ')'");
+        int at = lexer.start;
+        List<Expression> arguments = list(Token.CLOSE_PAREN, "',' or ')'");
+        if (arguments.size() > MAX_WRITTEN_ARGUMENTS) {
+            throw lexer.error(at, "a call may list at most " + MAX_WRITTEN_ARGUMENTS + " arguments, and passes ten");
+        }
+        return arguments;
     }
 
     /** Items up to the closing token. A gap between commas, or after the last, is nil. */

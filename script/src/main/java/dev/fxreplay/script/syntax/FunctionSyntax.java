@@ -1,6 +1,7 @@
 package dev.fxreplay.script.syntax;
 
 import java.util.List;
+import java.util.Set;
 
 /**
  * A function as written.
@@ -20,7 +21,7 @@ public record FunctionSyntax(
         boolean returnsReference,
         List<String> parameters,
         List<ParameterType> parameterTypes,
-        List<String> variables,
+        Set<String> variables,
         Statement body,
         List<Expression> uses) {
     /** No call carries more arguments than this. */

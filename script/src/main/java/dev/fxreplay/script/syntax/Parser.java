@@ -1,7 +1,9 @@
 package dev.fxreplay.script.syntax;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 
 /** Parses C4Script. It never throws: what is wrong with the text comes back as diagnostics. */
 public final class Parser {
@@ -63,7 +65,7 @@ public final class Parser {
             body = new Statement.Fail(0, StatementParser.UNPARSED);
         }
         functions.add(new FunctionSyntax(
-                0, lexer.previousEnd, "eval", false, false, List.of(), List.of(), List.of(), body, expressions.uses));
+                0, lexer.previousEnd, "eval", false, false, List.of(), List.of(), Set.of(), body, expressions.uses));
         return result();
     }
 
@@ -195,7 +197,7 @@ public final class Parser {
             body = body(parser, modern, at);
         } finally {
             // A broken function still exists, so that its callers draw no errors of their own.
-            List<String> variables = List.copyOf(parser.variables);
+            Set<String> variables = Collections.unmodifiableSet(parser.variables);
             functions.add(new FunctionSyntax(
                     at,
                     lexer.previousEnd,

@@ -1,12 +1,17 @@
 package dev.fxreplay.script.syntax;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The decoded text of one script, and the path that messages show for it. */
 public final class Source {
     private final String path;
     private final String text;
     private final int[] lineStarts;
+    /** Kept so that many errors on one very long line share one copy of it. */
+    private @Nullable Line latest;
+
+    private record Line(int number, String text) {}
 
     /** Lines may end in LF, CRLF or CR. */
     public Source(String path, String text) {
@@ -50,8 +55,13 @@ public final class Source {
 
     /** The text of a line, counted from 1, without its line break. */
     public String line(int line) {
-        int end = line < lineStarts.length ? lineStarts[line] : text.length();
-        return text.substring(lineStarts[line - 1], end).stripTrailing();
+        Line known = latest;
+        if (known == null || known.number != line) {
+            int end = line < lineStarts.length ? lineStarts[line] : text.length();
+            known = new Line(line, text.substring(lineStarts[line - 1], end).stripTrailing());
+            latest = known;
+        }
+        return known.text;
     }
 
     /** An error at a character offset. */

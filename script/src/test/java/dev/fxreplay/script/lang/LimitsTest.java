@@ -31,11 +31,12 @@ class LimitsTest {
         assertThat(program.sites().describe(aborted).toString()).startsWith("Script.c:3: error: a frame may take");
     }
 
+    /** Main counts twice, since Java calls it. */
     @Test
     void callsNest512Deep() {
         String script = "#strict 2\nfunc Down(n) { if (n) Down(n - 1); return 1; } func Main() { return Down(%s); }";
-        assertThat(Scripts.run(script.replace("%s", "510"))).isEqualTo("1");
-        assertThat(Scripts.run(script.replace("%s", "511"))).isEqualTo("error");
+        assertThat(Scripts.run(script.replace("%s", "509"))).isEqualTo("1");
+        assertThat(Scripts.run(script.replace("%s", "510"))).isEqualTo("error");
     }
 
     /** Nothing here is hot enough to leave the JVM's interpreter, whose frames are the largest. */
@@ -67,7 +68,7 @@ class LimitsTest {
     @Test
     void aDeeplyNestedFunctionCompilesAtTheGreatestCallDepth() throws Exception {
         String nested = "Sum(1, ".repeat(240) + "1" + ")".repeat(240);
-        World world = Scripts.start(Scripts.link("#strict 2\nfunc Main() { return GameCall(\"Down\", 490); }"
+        World world = Scripts.start(Scripts.link("#strict 2\nfunc Main() { return GameCall(\"Down\", 245); }"
                 + "func Down(n) { if (n) return GameCall(\"Down\", n - 1); return Nested(); }"
                 + "func Nested() { return " + nested + "; }"));
 
