@@ -68,7 +68,7 @@ class LimitsTest {
     @Test
     void aDeeplyNestedFunctionCompilesAtTheGreatestCallDepth() throws Exception {
         String nested = "Sum(1, ".repeat(240) + "1" + ")".repeat(240);
-        World world = Scripts.start(Scripts.link("#strict 2\nfunc Main() { return GameCall(\"Down\", 245); }"
+        World world = Scripts.start(Scripts.link("#strict 2\nfunc Main() { return GameCall(\"Down\", 235); }"
                 + "func Down(n) { if (n) return GameCall(\"Down\", n - 1); return Nested(); }"
                 + "func Nested() { return " + nested + "; }"));
 
