@@ -24,7 +24,7 @@ public final class Main {
         // Without these, picocli loads the classes of converters that no option needs.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         System.setProperty("picocli.disable.closures", "true");
-        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+        PrintWriter out = StandardOutput.open();
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
         System.exit(Boolean.getBoolean("fxreplay.rehearsal") ? Rehearsal.run() : run(out, err, args));
     }

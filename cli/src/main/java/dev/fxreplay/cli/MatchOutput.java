@@ -39,9 +39,6 @@ final class MatchOutput implements Output {
     @Override
     public void log(String line) {
         out.append(line).append('\n');
-        if (Subcommand.isTerminal()) {
-            out.flush();
-        }
     }
 
     @Override

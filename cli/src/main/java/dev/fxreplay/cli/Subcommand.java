@@ -47,7 +47,7 @@ public abstract class Subcommand implements Callable<Integer> {
         return run();
     }
 
-    /** Standard output: UTF-8, and flushed only at the end or when you say. */
+    /** Standard output: in UTF-8. */
     protected final PrintWriter out() {
         return spec().commandLine().getOut();
     }

@@ -90,7 +90,7 @@ class RunCommandTest {
         run("run", folder.resolve("absent.c")).assertFails(2, "absent.c");
         run("run", script(""), "--match", folder.resolve("absent.match")).assertFails(2, "absent.match");
         run("run", script(""), "--frame", 3).assertFails(2, "--frames", "Next: fxreplay run --help");
-        run("run", script(""), "--rules", "openclonk").assertFails(2, "legacyclonk");
+        run("run", script(""), "--rules", "openclonk").assertFails(2, "LEGACYCLONK");
         run("run", script(""), "--frames", -1).assertFails(2, "--frames must be");
         run("rnu").assertFails(2, "run");
     }
