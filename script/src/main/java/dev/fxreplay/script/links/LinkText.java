@@ -1,5 +1,8 @@
 package dev.fxreplay.script.links;
 
+
+
+
 import dev.fxreplay.sim.links.AssetId;
 import dev.fxreplay.sim.links.Events;
 import dev.fxreplay.sim.links.Link;
@@ -29,7 +32,7 @@ public final class LinkText {
         for (int i = 0; i < given; i++) {
             line.append(i == 0 ? "(" : ", ").append(number(send.bits(i))).append(i == given - 1 ? ")" : "");
         }
-        if (send.assetId() != 0) {
+        if (send.assetId() != 0 || needsName(send.event())) {
             line.append(" with ")
                     .append(send.assetName() != null ? Tokens.quote(send.assetName()) : name(send.assetId(), names));
         }
@@ -79,11 +82,15 @@ public final class LinkText {
         Message message = Message.ofBits(send, bits);
         if (line.accept("with")) {
             message = line.hasHex() ? message.with(line.integer("an id")) : message.with(line.name("a name"));
-        } else if (send == Events.ADD_EFFECT || send == Events.REMOVE_EFFECT || send == Events.LAUNCH) {
+        } else if (needsName(send)) {
             throw line.expected("'with' and the name of " + (send == Events.LAUNCH ? "a datablock" : "an effect"));
         }
         line.expect("to");
         return new Link(receive, message, line.assetId("a target"), sender);
+    }
+
+    private static boolean needsName(int event) {
+        return event == Events.ADD_EFFECT || event == Events.REMOVE_EFFECT || event == Events.LAUNCH;
     }
 
     private static int event(Tokens line, Events events) {
