@@ -1,13 +1,12 @@
 package dev.fxreplay.perf;
 
-import dev.fxreplay.sim.active.ActiveEffects;
-import dev.fxreplay.sim.active.ActiveType;
 import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.Content;
 import dev.fxreplay.sim.Definition;
-import java.util.concurrent.TimeUnit;
 import dev.fxreplay.sim.World;
-
+import dev.fxreplay.sim.active.ActiveEffects;
+import dev.fxreplay.sim.active.ActiveType;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -35,8 +34,9 @@ public class ActiveBenchmark {
             .onUpdate((run, dt) -> run.entity().add(Body.X, 1))
             .onEnd((run, interrupt) -> run.entity().set(Body.X, 0))
             .build();
-    private static final ActiveType DRIFT =
-            ActiveType.builder("Drift").onUpdate((drift, dt) -> drift.entity().add(Body.Y, 1)).build();
+    private static final ActiveType DRIFT = ActiveType.builder("Drift")
+            .onUpdate((drift, dt) -> drift.entity().add(Body.Y, 1))
+            .build();
 
     @Param({"1", "100", "10000"})
     public int objects;

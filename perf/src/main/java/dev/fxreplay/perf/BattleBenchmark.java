@@ -1,21 +1,20 @@
 package dev.fxreplay.perf;
 
 import dev.fxreplay.sim.Content;
-import dev.fxreplay.sim.battle.DamageType;
 import dev.fxreplay.sim.Definition;
 import dev.fxreplay.sim.EffectType;
+import dev.fxreplay.sim.SimObject;
+import dev.fxreplay.sim.World;
+import dev.fxreplay.sim.battle.DamageType;
 import dev.fxreplay.sim.battle.Fighter;
 import dev.fxreplay.sim.battle.HitLocation;
-import dev.fxreplay.sim.battle.Hooks;
-import java.util.List;
-import dev.fxreplay.sim.lockstep.Outcome;
-import dev.fxreplay.sim.battle.Scores;
-import dev.fxreplay.sim.SimObject;
-import java.util.concurrent.TimeUnit;
-import dev.fxreplay.sim.battle.Weapon;
-import dev.fxreplay.sim.World;
-
 import dev.fxreplay.sim.battle.Hook;
+import dev.fxreplay.sim.battle.Hooks;
+import dev.fxreplay.sim.battle.Scores;
+import dev.fxreplay.sim.battle.Weapon;
+import dev.fxreplay.sim.lockstep.Outcome;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -39,8 +38,9 @@ import org.openjdk.jmh.annotations.Warmup;
 public class BattleBenchmark {
     private static final Definition HERO = Definition.living("HERO", 100);
     private static final Definition SWORD = Definition.builder("SWRD").build();
-    private static final EffectType SHIELD =
-            EffectType.builder("Shield", 100).onDamage((effect, amount, cause, player) -> 0).build();
+    private static final EffectType SHIELD = EffectType.builder("Shield", 100)
+            .onDamage((effect, amount, cause, player) -> 0)
+            .build();
 
     @Param({"false", "true"})
     public boolean hooked;
@@ -55,7 +55,8 @@ public class BattleBenchmark {
         if (hooked) {
             hooks = hooks.on(Hook.DAMAGE, (self, blow) -> false).on(Hook.ATTACKED, (self, blow) -> false);
         }
-        world = World.start(Content.builder().add(HERO).add(SWORD).add(SHIELD).add(hooks).build());
+        world = World.start(
+                Content.builder().add(HERO).add(SWORD).add(SHIELD).add(hooks).build());
         attacker = Fighter.of(world.spawn(HERO, "attacker"))
                 .wield(Weapon.wielded(world.spawn(SWORD, null), DamageType.CUT, 30))
                 .setScores(new Scores(100, 0, 0, 0, 0));

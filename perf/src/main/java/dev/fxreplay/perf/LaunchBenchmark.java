@@ -1,15 +1,14 @@
 package dev.fxreplay.perf;
 
 import dev.fxreplay.sim.Content;
+import dev.fxreplay.sim.Definition;
+import dev.fxreplay.sim.SimObject;
+import dev.fxreplay.sim.World;
 import dev.fxreplay.sim.launch.Datablock;
 import dev.fxreplay.sim.launch.Datablocks;
-import dev.fxreplay.sim.Definition;
-import java.util.Map;
-import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.launch.Spell;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import dev.fxreplay.sim.World;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -47,8 +46,13 @@ public class LaunchBenchmark {
                 .set("radius", substituted ? "$$ %%._scale * (## + 1)" : 2)
                 .set("spin", substituted ? "$$ getRandomF(0.5, 3.5)" : 1.5)
                 .build();
-        rings = Datablock.builder("afxEffectGroupData", "Rings").set("count", 10).set("assignIndices", true).add(ring).build();
-        world = World.start(Content.builder().add(HERO).add(Datablocks.of(rings, ring)).build());
+        rings = Datablock.builder("afxEffectGroupData", "Rings")
+                .set("count", 10)
+                .set("assignIndices", true)
+                .add(ring)
+                .build();
+        world = World.start(
+                Content.builder().add(HERO).add(Datablocks.of(rings, ring)).build());
         caster = world.spawn(HERO, null);
     }
 

@@ -1,19 +1,17 @@
 package dev.fxreplay.perf;
 
-import dev.fxreplay.sim.links.Asset;
 import dev.fxreplay.sim.Content;
+import dev.fxreplay.sim.SimObject;
+import dev.fxreplay.sim.World;
+import dev.fxreplay.sim.links.Asset;
 import dev.fxreplay.sim.links.Counter;
 import dev.fxreplay.sim.links.Events;
 import dev.fxreplay.sim.links.Group;
 import dev.fxreplay.sim.links.Link;
 import dev.fxreplay.sim.links.Links;
-import java.util.Objects;
 import dev.fxreplay.sim.links.Scene;
-import dev.fxreplay.sim.SimObject;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import dev.fxreplay.sim.World;
-
-import dev.fxreplay.sim.links.Message;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;

@@ -1,46 +1,49 @@
 package dev.fxreplay.script;
 
-import dev.fxreplay.sim.active.ActiveTypes;
-import dev.fxreplay.sim.value.Args;
-import java.util.ArrayList;
-import dev.fxreplay.sim.battle.Battle;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fxreplay.script.match.MatchFile;
 import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.Content;
-import org.junit.jupiter.params.provider.CsvSource;
+import dev.fxreplay.sim.Output;
+import dev.fxreplay.sim.Playbook;
+import dev.fxreplay.sim.SimObject;
+import dev.fxreplay.sim.World;
+import dev.fxreplay.sim.active.ActiveTypes;
+import dev.fxreplay.sim.battle.Battle;
 import dev.fxreplay.sim.battle.DamageType;
-import dev.fxreplay.sim.launch.Datablocks;
 import dev.fxreplay.sim.battle.Fighter;
-import java.util.HashMap;
 import dev.fxreplay.sim.battle.HitLocation;
+import dev.fxreplay.sim.battle.Scores;
+import dev.fxreplay.sim.battle.Weapon;
+import dev.fxreplay.sim.launch.Datablocks;
+import dev.fxreplay.sim.links.Scene;
+import dev.fxreplay.sim.value.Args;
 import dev.fxreplay.sim.value.Id;
+import dev.fxreplay.sim.value.ScriptError;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.fxreplay.script.match.MatchFile;
-import dev.fxreplay.sim.Output;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.fxreplay.sim.Playbook;
-import dev.fxreplay.sim.links.Scene;
-import dev.fxreplay.sim.battle.Scores;
-import dev.fxreplay.sim.value.ScriptError;
-import dev.fxreplay.sim.SimObject;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import dev.fxreplay.sim.battle.Weapon;
-import dev.fxreplay.sim.World;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The four mechanisms as scripts see them. */
 class MechanismsTest {
-    private static final String HERO = "[DefCore]\nid=HERO\nCategory=C4D_Living\nNoBreath=1\n[Physical]\nEnergy=100000\n";
+    private static final String HERO =
+            "[DefCore]\nid=HERO\nCategory=C4D_Living\nNoBreath=1\n[Physical]\nEnergy=100000\n";
 
     private final List<String> log = new ArrayList<>();
 
     /** Paths and texts in turn. */
     private static Contents load(String... files) {
-        Map<String, byte[]> bytes = new HashMap<>(Map.of("m/Hero.c4d/DefCore.txt", HERO.getBytes(StandardCharsets.UTF_8)));
+        Map<String, byte[]> bytes =
+                new HashMap<>(Map.of("m/Hero.c4d/DefCore.txt", HERO.getBytes(StandardCharsets.UTF_8)));
         for (int i = 0; i < files.length; i += 2) {
             bytes.put("m/" + files[i], files[i + 1].getBytes(StandardCharsets.UTF_8));
         }
@@ -95,7 +98,13 @@ class MechanismsTest {
                 global func FxMarkStart(target, number, temp, spell, fields) { Log("%d", GetLaunchField("size", fields)); }
                 """);
 
-        assertThat(log).containsExactly("3", "25 true", "275", "true", "error: the name of a launch parameter starts with _, unlike \"a\"");
+        assertThat(log)
+                .containsExactly(
+                        "3",
+                        "25 true",
+                        "275",
+                        "true",
+                        "error: the name of a launch parameter starts with _, unlike \"a\"");
     }
 
     @Test
@@ -123,7 +132,8 @@ class MechanismsTest {
     @Test
     void mistakesInDeclaringAnEffectAreNamed() {
         Contents contents = load(
-                "Script.c", "#strict 3\nstatic const ApOneBase = \"Two\";\nstatic const ApTwoBase = \"One\";\nstatic const ApSixBase = \"Ten\";",
+                "Script.c",
+                        "#strict 3\nstatic const ApOneBase = \"Two\";\nstatic const ApTwoBase = \"One\";\nstatic const ApSixBase = \"Ten\";",
                 "Hero.c4d/Script.c", "func ApRollStart() {}");
 
         assertThat(contents.diagnostics())
@@ -197,11 +207,13 @@ class MechanismsTest {
     @ParameterizedTest
     @CsvSource({"100, knocks down", "40, stuns", "20, knocks out", "13, freezes", "10, ''"})
     void theTigerChoosesItsTechniqueByPercent(int hitPoints, String technique) {
-        World world = start(Contents.load(Path.of(System.getProperty("fxreplay.root"), "examples/battle")).content());
+        World world = start(Contents.load(Path.of(System.getProperty("fxreplay.root"), "examples/battle"))
+                .content());
         SimObject foe = world.spawn(Id.of("HERO"), "foe", Args.NONE);
         Fighter.of(foe).setLocation(new HitLocation("chest", hitPoints, 0, false));
         Fighter.of(world.spawn(Id.of("HERO"), "monk", Args.NONE))
-                .wield(Weapon.natural("fist", DamageType.IMPACT, 16).withStyle(world.spawn(Id.of("TIGR"), null, Args.NONE)))
+                .wield(Weapon.natural("fist", DamageType.IMPACT, 16)
+                        .withStyle(world.spawn(Id.of("TIGR"), null, Args.NONE)))
                 .setScores(new Scores(200, 0, 0, 0, 0))
                 .attack(foe);
 

@@ -1,30 +1,30 @@
 package dev.fxreplay.sim;
 
-import dev.fxreplay.sim.active.ActiveEffects;
-import dev.fxreplay.sim.active.ActiveType;
-import dev.fxreplay.sim.links.Asset;
-import dev.fxreplay.sim.battle.DamageType;
-import dev.fxreplay.sim.launch.Datablock;
-import dev.fxreplay.sim.launch.Datablocks;
-import dev.fxreplay.sim.links.Events;
-import dev.fxreplay.sim.battle.Fighter;
-import dev.fxreplay.sim.battle.Hooks;
-import dev.fxreplay.sim.launch.Instance;
-import dev.fxreplay.sim.links.Link;
-import dev.fxreplay.sim.links.Links;
-import java.util.Map;
-import dev.fxreplay.sim.links.Player;
-import dev.fxreplay.sim.links.Scene;
-import dev.fxreplay.sim.battle.Scores;
-import dev.fxreplay.sim.launch.Spell;
-import org.junit.jupiter.api.Test;
-import dev.fxreplay.sim.links.Trigger;
-import dev.fxreplay.sim.battle.Weapon;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fxreplay.sim.links.Message;
+import dev.fxreplay.sim.active.ActiveEffects;
+import dev.fxreplay.sim.active.ActiveType;
+import dev.fxreplay.sim.battle.DamageType;
+import dev.fxreplay.sim.battle.Fighter;
 import dev.fxreplay.sim.battle.Hook;
+import dev.fxreplay.sim.battle.Hooks;
 import dev.fxreplay.sim.battle.Outcome;
+import dev.fxreplay.sim.battle.Scores;
+import dev.fxreplay.sim.battle.Weapon;
+import dev.fxreplay.sim.launch.Datablock;
+import dev.fxreplay.sim.launch.Datablocks;
+import dev.fxreplay.sim.launch.Instance;
+import dev.fxreplay.sim.launch.Spell;
+import dev.fxreplay.sim.links.Asset;
+import dev.fxreplay.sim.links.Events;
+import dev.fxreplay.sim.links.Link;
+import dev.fxreplay.sim.links.Links;
+import dev.fxreplay.sim.links.Message;
+import dev.fxreplay.sim.links.Player;
+import dev.fxreplay.sim.links.Scene;
+import dev.fxreplay.sim.links.Trigger;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 /** The Java examples of the four mechanisms' pages. */
 class MechanismsExampleTest {
@@ -45,7 +45,8 @@ class MechanismsExampleTest {
                     return false;
                 })
                 .build();
-        World world = World.start(Content.builder().add(HERO).add(burn).add(Datablocks.of(heat)).build());
+        World world = World.start(
+                Content.builder().add(HERO).add(burn).add(Datablocks.of(heat)).build());
         SimObject troll = world.spawn(HERO, "troll");
 
         Spell.launch(heat, world.globals(), troll, Map.of("_power", 4));
@@ -74,7 +75,8 @@ class MechanismsExampleTest {
     @Test
     void links() {
         Link reward = Link.of(Events.ENTER_PLAYER, Message.of(Events.GIVE_SHINY_OBJECTS, 250), "hero");
-        Scene scene = Scene.of(Asset.of("hero", new Player(0)), Asset.of("chest", new Trigger.Circle(90, 0, 10), reward));
+        Scene scene =
+                Scene.of(Asset.of("hero", new Player(0)), Asset.of("chest", new Trigger.Circle(90, 0, 10), reward));
         World world = World.start(Content.of(scene));
 
         Links.place(world.object("hero"), 85, 0);
@@ -85,8 +87,10 @@ class MechanismsExampleTest {
     @Test
     void battle() {
         Definition torch = Definition.builder("TRCH").build();
-        Hooks hooks = Hooks.of(torch).on(Hook.ATTACKED, (self, blow) -> blow.defender().incinerate(SimObject.NO_PLAYER));
-        World world = World.start(Content.builder().add(HERO).add(torch).add(hooks).build());
+        Hooks hooks = Hooks.of(torch)
+                .on(Hook.ATTACKED, (self, blow) -> blow.defender().incinerate(SimObject.NO_PLAYER));
+        World world =
+                World.start(Content.builder().add(HERO).add(torch).add(hooks).build());
         SimObject troll = world.spawn(HERO, "troll");
 
         Outcome outcome = Fighter.of(world.spawn(HERO, "hero"))

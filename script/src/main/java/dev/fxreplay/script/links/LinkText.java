@@ -1,8 +1,5 @@
 package dev.fxreplay.script.links;
 
-
-
-
 import dev.fxreplay.sim.links.AssetId;
 import dev.fxreplay.sim.links.Events;
 import dev.fxreplay.sim.links.Link;

@@ -1,25 +1,25 @@
 package dev.fxreplay.script.launch;
 
+import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import dev.fxreplay.sim.Content;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.fxreplay.sim.launch.Datablocks;
 import dev.fxreplay.script.syntax.Diagnostic;
-import java.nio.file.Files;
-import java.io.IOException;
+import dev.fxreplay.script.syntax.Source;
+import dev.fxreplay.sim.Content;
+import dev.fxreplay.sim.World;
+import dev.fxreplay.sim.launch.Datablocks;
 import dev.fxreplay.sim.launch.Instance;
+import dev.fxreplay.sim.launch.Spell;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.Random;
-import dev.fxreplay.script.syntax.Source;
-import dev.fxreplay.sim.launch.Spell;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import dev.fxreplay.sim.World;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class DatablockFilesTest {
     private final List<Diagnostic> diagnostics = new ArrayList<>();
@@ -29,15 +29,17 @@ class DatablockFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "datablock afxZodiacData(Halo)\n{\n  size = \"$$ %%._size*1.5\";\n};",
-        "datablock afxZodiacData(Halo)\r\n{\r\n  size = “$$ %%._size*1.5”;\r\n};\r\n",
-        "/* a */ DATABLOCK afxzodiacdata (HALO) { // b\n\u00a0SIZE[0]=”$$%%._Size * (“” $= '' ? 1.5 : 0)” ; }"
-    })
+    @ValueSource(
+            strings = {
+                "datablock afxZodiacData(Halo)\n{\n  size = \"$$ %%._size*1.5\";\n};",
+                "datablock afxZodiacData(Halo)\r\n{\r\n  size = “$$ %%._size*1.5”;\r\n};\r\n",
+                "/* a */ DATABLOCK afxzodiacdata (HALO) { // b\n\u00a0SIZE[0]=”$$%%._Size * (“” $= '' ? 1.5 : 0)” ; }"
+            })
     void readsTheSameHoweverItIsTyped(String text) {
         Datablocks datablocks = read(text);
         World world = World.start(Content.of(datablocks));
-        Spell spell = Spell.launch(datablocks.find("halo"), world.globals(), null, Map.of("_size", 3)).orElseThrow();
+        Spell spell = Spell.launch(datablocks.find("halo"), world.globals(), null, Map.of("_size", 3))
+                .orElseThrow();
 
         assertThat(diagnostics).isEmpty();
         assertThat(Instance.of(spell.object().effects().at(0)).get("size")).isEqualTo(4.5);
@@ -105,7 +107,8 @@ class DatablockFilesTest {
 
     @Test
     void anyDamageGivesDiagnosticsAndNoException() throws IOException {
-        String text = Files.readString(Path.of(System.getProperty("fxreplay.root"), "examples/launch/Spells.datablocks"));
+        String text =
+                Files.readString(Path.of(System.getProperty("fxreplay.root"), "examples/launch/Spells.datablocks"));
         Random random = new Random(1);
         String signs = "\"“\\$%#(){};[]/*.e9 \n";
         for (int i = 0; i < 2000; i++) {

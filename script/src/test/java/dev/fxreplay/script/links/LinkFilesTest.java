@@ -1,42 +1,43 @@
 package dev.fxreplay.script.links;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.fxreplay.sim.links.Asset;
-import dev.fxreplay.sim.links.AssetKind;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.fxreplay.sim.links.Conditional;
-import dev.fxreplay.sim.Content;
-import dev.fxreplay.sim.links.Counter;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.fxreplay.script.syntax.Diagnostic;
-import dev.fxreplay.sim.links.Events;
-import java.nio.file.Files;
-import dev.fxreplay.sim.links.Group;
-import java.util.HexFormat;
-import java.io.IOException;
-import dev.fxreplay.sim.links.Link;
-import dev.fxreplay.sim.links.Links;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.fxreplay.sim.links.Player;
-import java.util.Random;
-import dev.fxreplay.sim.links.Scene;
-import dev.fxreplay.sim.SimObject;
-import dev.fxreplay.script.syntax.Source;
-import org.junit.jupiter.api.Test;
-import dev.fxreplay.sim.links.Timer;
-import dev.fxreplay.sim.links.Trigger;
-import dev.fxreplay.sim.World;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fxreplay.script.syntax.Diagnostic;
+import dev.fxreplay.script.syntax.Source;
+import dev.fxreplay.sim.Content;
+import dev.fxreplay.sim.SimObject;
+import dev.fxreplay.sim.World;
+import dev.fxreplay.sim.links.Asset;
+import dev.fxreplay.sim.links.AssetKind;
+import dev.fxreplay.sim.links.Conditional;
+import dev.fxreplay.sim.links.Counter;
+import dev.fxreplay.sim.links.Events;
+import dev.fxreplay.sim.links.Group;
+import dev.fxreplay.sim.links.Link;
+import dev.fxreplay.sim.links.Links;
 import dev.fxreplay.sim.links.Message;
+import dev.fxreplay.sim.links.Player;
+import dev.fxreplay.sim.links.Scene;
+import dev.fxreplay.sim.links.Timer;
+import dev.fxreplay.sim.links.Trigger;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LinkFilesTest {
-    private static final Link GIFT = Link.of(Events.ENTER_PLAYER, Message.of(Events.GIVE_SHINY_OBJECTS, 5000), "SPONGEBOB");
+    private static final Link GIFT =
+            Link.of(Events.ENTER_PLAYER, Message.of(Events.GIVE_SHINY_OBJECTS, 5000), "SPONGEBOB");
 
     private final List<Diagnostic> diagnostics = new ArrayList<>();
 
@@ -57,7 +58,8 @@ class LinkFilesTest {
     void theLastTwoWordsAreTheParameterAssetAndTheSenderCheck() {
         Link link = Link.of(1, Message.of(2).with("AB"), "x").onlyFrom("spongebob");
 
-        assertThat(HexFormat.of().formatHex(LinkRecords.write(List.of(link), ByteOrder.BIG_ENDIAN))).endsWith("00002185bd7097e3");
+        assertThat(HexFormat.of().formatHex(LinkRecords.write(List.of(link), ByteOrder.BIG_ENDIAN)))
+                .endsWith("00002185bd7097e3");
     }
 
     @Test
@@ -84,7 +86,10 @@ class LinkFilesTest {
         new Random(7).nextBytes(table);
         // An event that needs a name, without one.
         Arrays.fill(table, 0, LinkRecords.RECORD_BYTES, (byte) 0);
-        ByteBuffer.wrap(table).order(ByteOrder.LITTLE_ENDIAN).putChar(2, (char) Events.ADD_EFFECT).putFloat(12, 0.1f);
+        ByteBuffer.wrap(table)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putChar(2, (char) Events.ADD_EFFECT)
+                .putFloat(12, 0.1f);
         StringBuilder text = new StringBuilder("object owner\n");
         for (Link link : LinkRecords.read("table", table, ByteOrder.LITTLE_ENDIAN)) {
             text.append(LinkText.write(link, Scene.of())).append('\n');
@@ -92,7 +97,8 @@ class LinkFilesTest {
         Scene scene = read(text.toString());
 
         assertThat(diagnostics).noneMatch(Diagnostic::isError);
-        assertThat(LinkRecords.write(scene.assets().get(0).links(), ByteOrder.LITTLE_ENDIAN)).isEqualTo(table);
+        assertThat(LinkRecords.write(scene.assets().get(0).links(), ByteOrder.LITTLE_ENDIAN))
+                .isEqualTo(table);
     }
 
     @Test
@@ -102,7 +108,9 @@ class LinkFilesTest {
         byte[] table = LinkRecords.write(scene.assets().get(0).links(), ByteOrder.BIG_ENDIAN);
 
         assertThat(diagnostics).isEmpty();
-        assertThat(LinkText.write(LinkRecords.read("table", table, ByteOrder.BIG_ENDIAN).get(0), scene)).isEqualTo(line);
+        assertThat(LinkText.write(
+                        LinkRecords.read("table", table, ByteOrder.BIG_ENDIAN).get(0), scene))
+                .isEqualTo(line);
     }
 
     @Test
@@ -162,10 +170,14 @@ class LinkFilesTest {
     void refusesLinkNumber256AndTornTables() {
         read("object a\n" + "on Run send Stop to a\n".repeat(256));
 
-        assertThat(diagnostics).singleElement().asString().startsWith("a.links:257: error: an asset has at most 255 links");
+        assertThat(diagnostics)
+                .singleElement()
+                .asString()
+                .startsWith("a.links:257: error: an asset has at most 255 links");
         assertThatThrownBy(() -> LinkRecords.read("t.bin", new byte[70], ByteOrder.BIG_ENDIAN))
                 .hasMessage("t.bin: at byte 64: the last record has 6 of its 32 bytes");
-        assertThatThrownBy(() -> LinkRecords.read("t.bin", new byte[256 * 32], ByteOrder.BIG_ENDIAN)).hasMessageContaining("at byte 8160");
+        assertThatThrownBy(() -> LinkRecords.read("t.bin", new byte[256 * 32], ByteOrder.BIG_ENDIAN))
+                .hasMessageContaining("at byte 8160");
     }
 
     @Test

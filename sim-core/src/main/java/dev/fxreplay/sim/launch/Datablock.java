@@ -1,6 +1,5 @@
 package dev.fxreplay.sim.launch;
 
-
 import dev.fxreplay.sim.event.SourcePosition;
 import dev.fxreplay.sim.value.ValueMap;
 import java.util.ArrayList;
@@ -150,7 +149,8 @@ public final class Datablock {
         /** Starts from another datablock's values, substitutions and children. */
         public Builder copy(Datablock parent) {
             if (!parent.className.equalsIgnoreCase(className)) {
-                throw new DatablockException("the class of " + parent + " is " + parent.className + ", not " + className, position);
+                throw new DatablockException(
+                        "the class of " + parent + " is " + parent.className + ", not " + className, position);
             }
             for (Object key : parent.fields.keys()) {
                 fields.put((String) key, Objects.requireNonNull(parent.fields.get(key)));
