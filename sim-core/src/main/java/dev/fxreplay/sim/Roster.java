@@ -156,6 +156,10 @@ final class Roster {
         }
     }
 
+    boolean hasUnsorted() {
+        return !unsorted.isEmpty();
+    }
+
     void resort() {
         if (unsorted.isEmpty()) {
             return;

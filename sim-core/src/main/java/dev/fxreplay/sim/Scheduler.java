@@ -87,6 +87,10 @@ final class Scheduler {
         }
     }
 
+    boolean isIdleIn(int laterFrame) {
+        return wheel[laterFrame % WHEEL_SIZE] == null;
+    }
+
     /** Advances the frame counter and runs the objects. */
     void runObjects() {
         frame++;

@@ -322,6 +322,15 @@ public final class World {
         endFrame();
     }
 
+    /** Completes the frames up to and including that one, but stops before the first in which anything may be due. */
+    public void runWhileIdle(int frame) {
+        checkIdle();
+        while (nextFrame > 0 && nextFrame <= frame && scheduler.isIdleIn(nextFrame) && !roster.hasUnsorted()) {
+            scheduler.frame = nextFrame;
+            endFrame();
+        }
+    }
+
     /** Completes all frames up to and including that one. */
     public void runTo(int frame) {
         while (nextFrame <= frame) {
