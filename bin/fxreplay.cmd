@@ -25,5 +25,5 @@ if not "%BUILT%"=="0" (
 )
 
 :start
-"%JAVA%" -XX:+UseParallelGC -XX:-UsePerfData -Xlog:disable -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow %FXREPLAY_JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" -XX:+UseParallelGC -XX:-UsePerfData -XX:-DontCompileHugeMethods -Xlog:disable -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow %FXREPLAY_JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

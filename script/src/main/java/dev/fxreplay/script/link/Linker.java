@@ -12,8 +12,10 @@ import dev.fxreplay.script.syntax.Spelling;
 import dev.fxreplay.sim.value.Id;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,9 @@ public final class Linker {
 
     private final Program program;
     private final IdentityHashMap<Script, List<Source>> sources = new IdentityHashMap<>();
+    /** The functions and locals of replaced definitions, with their scripts. */
+    private final Map<String, Source> lostNames = new HashMap<>();
+
     private final List<Source> scenarioSources = new ArrayList<>();
 
     public Linker(Natives natives) {
@@ -40,7 +45,7 @@ public final class Linker {
     /** Adds a definition's script, which replaces an earlier one of that id. */
     public Linker addDefinition(Id id, Source source) {
         Script script = program.newScript(id);
-        sources.remove(program.scriptsById.put(id.name(), script));
+        program.scriptsById.put(id.name(), script);
         sources.put(script, List.of(source));
         return this;
     }
@@ -65,7 +70,14 @@ public final class Linker {
     public Program link() {
         for (Script script : program.scripts) {
             for (Source source : sources.getOrDefault(script, List.of())) {
-                declare(script, Parser.parse(source));
+                ScriptSyntax syntax = Parser.parse(source);
+                // As in the engine, the statics and constants of a replaced definition stay.
+                declareShared(syntax);
+                if (isReplaced(script)) {
+                    noteLostNames(syntax);
+                } else {
+                    declare(script, syntax);
+                }
             }
         }
         new Inheritance(program).resolve();
@@ -78,17 +90,34 @@ public final class Linker {
         return program;
     }
 
-    private void declare(Script script, ScriptSyntax syntax) {
-        script.sources.add(syntax);
-        program.diagnostics.addAll(syntax.diagnostics());
-        for (Expression.Name local : syntax.locals()) {
-            script.locals.put(local.name(), Variables.localField(local.name()));
+    private boolean isReplaced(Script script) {
+        Id id = script.id();
+        return id != null && !script.equals(program.script(id));
+    }
+
+    private void noteLostNames(ScriptSyntax syntax) {
+        for (FunctionSyntax function : syntax.functions()) {
+            lostNames.put(function.name(), syntax.source());
         }
+        for (Expression.Name local : syntax.locals()) {
+            lostNames.put(local.name(), syntax.source());
+        }
+    }
+
+    private void declareShared(ScriptSyntax syntax) {
         for (Expression.Name variable : syntax.statics()) {
             program.statics.put(variable.name(), Variables.staticField(variable.name()));
         }
         for (ScriptSyntax.Constant constant : syntax.constants()) {
             program.constants.put(constant.name(), valueOf(constant.value(), syntax.source()));
+        }
+    }
+
+    private void declare(Script script, ScriptSyntax syntax) {
+        script.sources.add(syntax);
+        program.diagnostics.addAll(syntax.diagnostics());
+        for (Expression.Name local : syntax.locals()) {
+            script.locals.put(local.name(), Variables.localField(local.name()));
         }
         int siteBase = program.sites().add(syntax);
         for (FunctionSyntax function : syntax.functions()) {
@@ -134,12 +163,27 @@ public final class Linker {
         for (ScriptFunction function : program.functions()) {
             for (Expression use : function.syntax().uses()) {
                 String problem = function.problemWith(use);
-                if (problem != null && reported.add(use)) {
+                if (problem == null || !reported.add(use)) {
+                    continue;
+                }
+                Source lost = lostNames.get(nameIn(function, use));
+                if (lost != null) {
+                    // Packs that share an id are sound each by itself, and the engine plays them together.
+                    String reason = problem + ": it is in " + lost + ", which a later definition replaced";
+                    program.diagnostics.add(function.source().warning(use.at(), reason));
+                } else {
                     String hint = reported.size() <= MAX_SUGGESTIONS ? suggestion(function, use, problem) : "";
                     program.diagnostics.add(unresolved(function, use, problem + hint));
                 }
             }
         }
+    }
+
+    private static String nameIn(ScriptFunction function, Expression use) {
+        if (use instanceof Expression.Call call) {
+            return call.name().equals("inherited") ? function.name() : call.name();
+        }
+        return use instanceof Expression.Arrow arrow ? arrow.name() : ((Expression.Name) use).name();
     }
 
     private String suggestion(ScriptFunction function, Expression use, String problem) {
@@ -155,8 +199,8 @@ public final class Linker {
             known.addAll(program.globals().latest.keySet());
             program.natives().functions().forEach(each -> known.add(each.name()));
         }
-        String word = problem.substring(problem.lastIndexOf(' ') + 1);
-        String meant = problem.startsWith("unknown ") ? Spelling.closest(word, known) : null;
+        String meant =
+                problem.endsWith(" " + nameIn(function, use)) ? Spelling.closest(nameIn(function, use), known) : null;
         return meant == null ? "" : "; did you mean " + meant + "?";
     }
 

@@ -29,7 +29,11 @@ public final class ScriptFuzzTarget {
             linker.addDefinition(Id.of(i == 1 ? "CRAT" : "HERO"), new Source(i + ".c", texts[i]));
         }
         Program program = (bytes.length % 2 == 0 ? linker : linker.withCoverage()).link();
-        Checker.check(program).diagnostics().forEach(Diagnostic::toString);
+        for (Diagnostic diagnostic : Checker.check(program).diagnostics()) {
+            if (!diagnostic.toString().contains(diagnostic.message())) {
+                throw new AssertionError("a diagnostic lost its message: " + diagnostic);
+            }
+        }
         program.functions().forEach(program.loader()::load);
         World world = World.builder(Scripts.content(program))
                 .settings(Settings.DEFAULT.withStepsPerFrame(STEPS))

@@ -87,6 +87,19 @@ class DiagnosticsTest {
     }
 
     @Test
+    void aNameThatWentWithAReplacedDefinitionIsOnlyAWarning() {
+        Linker linker = Scripts.linker()
+                .addDefinition(Id.of("TOWR"), new Source("Old.c", "static towers; func Reload() {}"))
+                .addDefinition(Id.of("AMMO"), new Source("Ammo.c", "func Hit() { towers->Reload(); }"))
+                .addDefinition(Id.of("TOWR"), new Source("New.c", ""));
+
+        assertThat(linker.link().diagnostics())
+                .singleElement()
+                .asString()
+                .startsWith("Ammo.c:1:22: warning: unknown function Reload: it is in Old.c");
+    }
+
+    @Test
     void circularIncludesAreAnError() {
         Linker linker = Scripts.linker()
                 .addDefinition(Id.of("AAAA"), new Source("A.c", "#include BBBB"))
