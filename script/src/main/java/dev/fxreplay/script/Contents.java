@@ -1,5 +1,6 @@
 package dev.fxreplay.script;
 
+import dev.fxreplay.script.engine.DefinitionWarnings;
 import dev.fxreplay.script.engine.Engine;
 import dev.fxreplay.script.link.Linker;
 import dev.fxreplay.script.link.Program;
@@ -30,6 +31,7 @@ public final class Contents {
         this.pack = pack;
         Linker linker = Engine.linker(pack);
         program = (coverage ? linker.withCoverage() : linker).link();
+        diagnostics.addAll(DefinitionWarnings.of(pack, program));
         diagnostics.addAll(program.diagnostics());
         Content.Builder builder = Content.builder();
         if (!pack.jars().isEmpty()) {

@@ -76,6 +76,10 @@ final class Attachment {
             TARGET_LOST.call(object);
             return;
         }
+        if (Inventory.container(object) != null) {
+            Motion.joinContainer(object);
+            return;
+        }
         // The action data names one vertex of each.
         Vertex anchor = Shapes.vertex(target, object.get(Actions.DATA) & 255);
         Vertex own = Shapes.vertex(object, object.get(Actions.DATA) >> 8);

@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 @Doc("The empty landscape")
 public final class LandscapeFunctions {
-    /** The sky's width and height. As in the game, walls close it at the sides and the bottom. */
+    /** The sky's width and height. As in the game, a floor closes it at the bottom, which ends searches for the ground. */
     static final int SIZE = 1000;
 
     private static final int SKY = -1;
     private static final List<String> MATERIALS = DefCore.names(
             "Acid Ashes Coal Crystal DuroLava Earth FlyAshes FlySand Gold Granite Ice Lava Oil Ore Rock Sand Snow Sulphur Tunnel Vehicle Water");
-    private static final int WALL = MATERIALS.indexOf("Vehicle");
+    private static final int FLOOR = MATERIALS.indexOf("Vehicle");
 
     private LandscapeFunctions() {}
 
@@ -37,9 +37,9 @@ public final class LandscapeFunctions {
         return SIZE;
     }
 
-    @Doc("False, except beyond the sides and the bottom.")
+    @Doc("False, except below the bottom.")
     public static boolean GBackSolid(Context context, int x, int y) {
-        return isSolid(x + Subject.x(context), y + Subject.y(context));
+        return isSolid(y + Subject.y(context));
     }
 
     @Doc("The same as `GBackSolid`.")
@@ -57,9 +57,9 @@ public final class LandscapeFunctions {
         return true;
     }
 
-    @Doc("-1 for sky, or `Vehicle` beyond the sides and the bottom.")
+    @Doc("-1 for sky, or `Vehicle` below the bottom.")
     public static int GetMaterial(Context context, int x, int y) {
-        return GBackSolid(context, x, y) ? WALL : SKY;
+        return GBackSolid(context, x, y) ? FLOOR : SKY;
     }
 
     @Doc("Nil.")
@@ -80,7 +80,7 @@ public final class LandscapeFunctions {
         return (String) DefCore.at(MATERIALS, material);
     }
 
-    @Doc("Nil for sky, a material's `Name`, and the walls' `Density`. Other entries of other materials stop the match.")
+    @Doc("Nil for sky, a material's `Name`, and the floor's `Density`. Other entries of other materials stop the match.")
     public static @Nullable Object GetMaterialVal(
             Context context, @Nullable String entry, @Nullable String section, int material) {
         String name = MaterialName(context, material);
@@ -88,7 +88,7 @@ public final class LandscapeFunctions {
             return null;
         } else if ("Name".equals(entry)) {
             return name;
-        } else if (material == WALL) {
+        } else if (material == FLOOR) {
             return "Density".equals(entry) ? HostConstants.C4M_Vehicle : 0;
         }
         throw Unsupported.because("GetMaterialVal(\"" + entry + "\") of " + name);
@@ -119,30 +119,23 @@ public final class LandscapeFunctions {
         };
     }
 
-    @Doc("True, unless an end is inside the walls.")
+    @Doc("True, unless an end is inside the floor.")
     public static boolean PathFree(Context context, int fromX, int fromY, int toX, int toY) {
-        return !isSolid(fromX, fromY) && !isSolid(toX, toY);
+        return !isSolid(fromY) && !isSolid(toY);
     }
 
-    @Doc("As `PathFree`, and moves the start to the first wall on the way.")
+    @Doc("As `PathFree`, and moves the start to where the way meets the floor.")
     public static boolean PathFree2(Context context, Ref x, Ref y, int toX, int toY) {
         int fromX = Conversions.intOrZero(x.get());
         int fromY = Conversions.intOrZero(y.get());
-        long steps = Math.max(1, Math.max(Math.abs((long) toX - fromX), Math.abs((long) toY - fromY)));
-        for (long i = 0; i <= steps && !PathFree(context, fromX, fromY, toX, toY); i++) {
-            context.world().charge(1);
-            int atX = (int) (fromX + ((long) toX - fromX) * i / steps);
-            int atY = (int) (fromY + ((long) toY - fromY) * i / steps);
-            if (isSolid(atX, atY)) {
-                x.set(atX);
-                y.set(atY);
-                return false;
-            }
+        if (!isSolid(fromY) && isSolid(toY)) {
+            x.set((int) (fromX + ((double) toX - fromX) * ((double) SIZE - fromY) / ((double) toY - fromY)));
+            y.set(SIZE);
         }
-        return true;
+        return PathFree(context, fromX, fromY, toX, toY);
     }
 
-    @Doc("False: a flight leaves the landscape before it hits anything.")
+    @Doc("False: there is nothing to hit.")
     public static boolean SimFlight(
             Context context,
             Ref x,
@@ -156,15 +149,15 @@ public final class LandscapeFunctions {
         return false;
     }
 
-    @Doc("Whether a vertex is inside the walls.")
+    @Doc("Whether a vertex is inside the floor.")
     public static @Nullable Boolean Stuck(Context context, @Nullable SimObject object) {
         SimObject subject = context.orSelf(object);
         return subject == null
                 ? null
-                : Shapes.vertices(subject).stream().anyMatch(vertex -> touches(subject, vertex, 0, 0));
+                : Shapes.vertices(subject).stream().anyMatch(vertex -> touches(subject, vertex, 0));
     }
 
-    @Doc("The `CNAT_` sides on which a vertex, or for -1 any, touches the walls.")
+    @Doc("The `CNAT_` sides on which a vertex, or for -1 any, touches the floor.")
     public static long GetContact(Context context, @Nullable SimObject object, int index, int sides) {
         SimObject subject = context.orSelf(object);
         List<Vertex> vertices = subject == null ? List.of() : Shapes.vertices(subject);
@@ -173,9 +166,7 @@ public final class LandscapeFunctions {
         }
         int contacts = 0;
         for (Vertex vertex : index < 0 ? vertices : List.of(vertices.get(index))) {
-            int touching = (touches(subject, vertex, -1, 0) ? CNAT_Left : 0)
-                    | (touches(subject, vertex, 1, 0) ? CNAT_Right : 0)
-                    | (touches(subject, vertex, 0, 1) ? CNAT_Bottom : 0);
+            int touching = (touches(subject, vertex, 0) ? CNAT_Left | CNAT_Right : 0) | (touches(subject, vertex, 1) ? CNAT_Bottom : 0);
             contacts |= touching & (sides == 0 ? vertex.side() : sides);
         }
         return contacts;
@@ -220,13 +211,13 @@ public final class LandscapeFunctions {
     @Doc("Nil: there is no ground.")
     public static void PlaceAnimal(Context context) {}
 
-    static boolean isSolid(int x, int y) {
-        return x < 0 || x >= SIZE || y >= SIZE;
+    static boolean isSolid(int y) {
+        return y >= SIZE;
     }
 
-    private static boolean touches(SimObject object, Vertex vertex, int dx, int dy) {
+    private static boolean touches(SimObject object, Vertex vertex, int below) {
         return (vertex.side() & CNAT_NoCollision) == 0
                 && object.get(ShapeFunctions.CONTACT_DENSITY) <= HostConstants.C4M_Vehicle
-                && isSolid(object.get(Body.X) + vertex.x() + dx, object.get(Body.Y) + vertex.y() + dy);
+                && isSolid(object.get(Body.Y) + vertex.y() + below);
     }
 }

@@ -39,14 +39,9 @@ public final class Moves {
     private static @Nullable Object cast(Host target, Args args) {
         SimObject caster = actor(target);
         SimObject spell = createAt(caster, args);
-        if (args.size() < 2) {
-            return activate(spell, "Activate", caster);
-        }
         Object aim = args.get(1);
-        // The game lets nobody aim at an object that is gone.
-        if (aim == null && spell != null) {
-            spell.delete();
-            return null;
+        if (aim == null) {
+            return activate(spell, "Activate", caster);
         }
         return activate(spell, aim instanceof SimObject ? "ActivateTarget" : "ActivateAngle", caster, aim);
     }

@@ -53,7 +53,7 @@ enum Physical {
         }
     }
 
-    private final String key;
+    final String key;
     final Field value;
 
     /** The values to go back to, oldest first. */

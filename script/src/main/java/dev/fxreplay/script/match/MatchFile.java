@@ -16,9 +16,11 @@ import org.jspecify.annotations.Nullable;
  * @param rules null if the file names none
  * @param inputs in frame order
  * @param lastFrame the frame after which the match ends: that of {@code end}, or else of the last input
+ * @param allowed the entries of the {@code allow} lines, which say what a lockstep peer accepts from the others
  */
-public record MatchFile(@Nullable Long seed, @Nullable Rules rules, List<Input> inputs, int lastFrame) {
+public record MatchFile(@Nullable Long seed, @Nullable Rules rules, List<Input> inputs, int lastFrame, List<String> allowed) {
     public MatchFile {
+        allowed = List.copyOf(allowed);
         inputs = List.copyOf(inputs);
         int frame = 0;
         for (Input input : inputs) {
@@ -30,6 +32,10 @@ public record MatchFile(@Nullable Long seed, @Nullable Rules rules, List<Input> 
         if (lastFrame < frame) {
             throw new IllegalArgumentException("the match ends at " + lastFrame + ", before an input of " + frame);
         }
+    }
+
+    public MatchFile(@Nullable Long seed, @Nullable Rules rules, List<Input> inputs, int lastFrame) {
+        this(seed, rules, inputs, lastFrame, List.of());
     }
 
     /** A match that states its seed and rules. */
@@ -75,6 +81,9 @@ public record MatchFile(@Nullable Long seed, @Nullable Rules rules, List<Input> 
         }
         if (rules != null) {
             text.append("rules ").append(rules).append('\n');
+        }
+        for (String entry : allowed) {
+            text.append("allow ").append(MatchWriter.word(entry)).append('\n');
         }
         for (Input input : inputs) {
             text.append(line(input)).append('\n');

@@ -1,5 +1,6 @@
 package dev.fxreplay.script.match;
 
+import dev.fxreplay.sim.lockstep.Permissions;
 import dev.fxreplay.script.pack.TextFile;
 import dev.fxreplay.sim.DamageCause;
 import dev.fxreplay.sim.Rules;
@@ -17,6 +18,7 @@ final class MatchParser {
     private final TextFile file;
     private final @Nullable NameCheck names;
     private final List<Input> inputs = new ArrayList<>();
+    private final List<String> allowed = new ArrayList<>();
     private @Nullable Long seed;
     private @Nullable Rules rules;
     private int frame;
@@ -40,7 +42,7 @@ final class MatchParser {
                 throw line.error(beyondLimit.getMessage());
             }
         }
-        return new MatchFile(seed, rules, inputs, frame);
+        return new MatchFile(seed, rules, inputs, frame, allowed);
     }
 
     private void statement(Line line) {
@@ -52,8 +54,10 @@ final class MatchParser {
         } else if (line.accept("rules")) {
             once(rules, line, "rules");
             rules = rules(line);
+        } else if (line.accept("allow")) {
+            allow(line);
         } else {
-            int next = line.integer("a frame number, seed or rules");
+            int next = line.integer("a frame number, seed, rules or allow");
             if (next < frame) {
                 throw line.error(
                         next < 0
@@ -67,6 +71,18 @@ final class MatchParser {
                 names.check(inputs.get(i), line);
             }
         }
+    }
+
+    private void allow(Line line) {
+        do {
+            String entry = line.word("a command to allow, such as AddEffect:Haste");
+            try {
+                Permissions.of(entry);
+            } catch (IllegalArgumentException malformed) {
+                throw line.error(String.valueOf(malformed.getMessage()));
+            }
+            allowed.add(entry);
+        } while (!line.atEnd());
     }
 
     private static void once(@Nullable Object earlier, Line line, String setting) {

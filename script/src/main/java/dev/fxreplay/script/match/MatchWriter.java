@@ -100,7 +100,7 @@ final class MatchWriter {
         return input.target() == null ? Line.WORLD : value(input.target());
     }
 
-    private static String word(String text) {
+    static String word(String text) {
         return text.matches("[\\p{L}\\d_*?:.-]+") ? text : quote(text);
     }
 
