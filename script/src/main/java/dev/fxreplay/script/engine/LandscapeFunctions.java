@@ -80,7 +80,8 @@ public final class LandscapeFunctions {
         return (String) DefCore.at(MATERIALS, material);
     }
 
-    @Doc("Nil for sky, a material's `Name`, and the floor's `Density`. Other entries of other materials stop the match.")
+    @Doc(
+            "Nil for sky, a material's `Name`, and the floor's `Density`. Other entries of other materials stop the match.")
     public static @Nullable Object GetMaterialVal(
             Context context, @Nullable String entry, @Nullable String section, int material) {
         String name = MaterialName(context, material);
@@ -166,7 +167,8 @@ public final class LandscapeFunctions {
         }
         int contacts = 0;
         for (Vertex vertex : index < 0 ? vertices : List.of(vertices.get(index))) {
-            int touching = (touches(subject, vertex, 0) ? CNAT_Left | CNAT_Right : 0) | (touches(subject, vertex, 1) ? CNAT_Bottom : 0);
+            int touching = (touches(subject, vertex, 0) ? CNAT_Left | CNAT_Right : 0)
+                    | (touches(subject, vertex, 1) ? CNAT_Bottom : 0);
             contacts |= touching & (sides == 0 ? vertex.side() : sides);
         }
         return contacts;

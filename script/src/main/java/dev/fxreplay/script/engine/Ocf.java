@@ -137,13 +137,13 @@ final class Ocf {
     }
 
     private static int byPlace(SimObject object) {
-        
+
         int y = object.get(Body.Y);
-        boolean free = !LandscapeFunctions.isSolid( y - 1);
+        boolean free = !LandscapeFunctions.isSolid(y - 1);
         SimObject container = Inventory.container(object);
         if (container == null) {
             return OCF_NotContained
-                    | when(LandscapeFunctions.isSolid( y), OCF_InSolid)
+                    | when(LandscapeFunctions.isSolid(y), OCF_InSolid)
                     | when(free, OCF_InFree | OCF_Available);
         }
         Kind outer = Kind.of(container);

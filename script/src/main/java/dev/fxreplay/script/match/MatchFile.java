@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param lastFrame the frame after which the match ends: that of {@code end}, or else of the last input
  * @param allowed the entries of the {@code allow} lines, which say what a lockstep peer accepts from the others
  */
-public record MatchFile(@Nullable Long seed, @Nullable Rules rules, List<Input> inputs, int lastFrame, List<String> allowed) {
+public record MatchFile(
+        @Nullable Long seed, @Nullable Rules rules, List<Input> inputs, int lastFrame, List<String> allowed) {
     public MatchFile {
         allowed = List.copyOf(allowed);
         inputs = List.copyOf(inputs);

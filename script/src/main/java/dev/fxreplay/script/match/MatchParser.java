@@ -1,11 +1,11 @@
 package dev.fxreplay.script.match;
 
-import dev.fxreplay.sim.lockstep.Permissions;
 import dev.fxreplay.script.pack.TextFile;
 import dev.fxreplay.sim.DamageCause;
 import dev.fxreplay.sim.Rules;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.event.Input;
+import dev.fxreplay.sim.lockstep.Permissions;
 import dev.fxreplay.sim.value.ObjectName;
 import dev.fxreplay.sim.value.ScriptError;
 import java.util.ArrayList;

@@ -34,7 +34,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What the game cannot be asked about. Behaviour that it shares is in fixtures/conformance. */
 class EngineTest {
-    private static final String HERO = "[DefCore]\nid=HERO\nCategory=C4D_StaticBack|C4D_Living\n[Physical]\nEnergy=100000\nWalk=70000";
+    private static final String HERO =
+            "[DefCore]\nid=HERO\nCategory=C4D_StaticBack|C4D_Living\n[Physical]\nEnergy=100000\nWalk=70000";
 
     private final List<String> log = new ArrayList<>();
     private final List<Event> events = new ArrayList<>();
@@ -87,7 +88,15 @@ class EngineTest {
                 6 call world Log "%d" 5
                 """);
 
-        assertThat(log).containsExactly("Activate at 10, held 0", "aimed at 20", "angle 0", "Activate at 20, held 1", "dropped", "hits 20", "5");
+        assertThat(log)
+                .containsExactly(
+                        "Activate at 10, held 0",
+                        "aimed at 20",
+                        "angle 0",
+                        "Activate at 20, held 1",
+                        "dropped",
+                        "hits 20",
+                        "5");
         assertThat(world.errors()).isEmpty();
         assertThat(world.object("a").get(Body.X)).isEqualTo(7);
     }
@@ -96,7 +105,9 @@ class EngineTest {
     void aSpellWithoutItsFunctionIsAnError() {
         World world = play(load().content(), "0 spawn a HERO\n1 cast a HERO\n2 call a Fly");
 
-        assertThat(world.errors()).extracting(Throwable::getMessage).containsExactly("HERO has no function Activate", "HERO has no function Fly");
+        assertThat(world.errors())
+                .extracting(Throwable::getMessage)
+                .containsExactly("HERO has no function Activate", "HERO has no function Fly");
         assertThat(world.objectCount()).isEqualTo(1);
     }
 
@@ -104,27 +115,42 @@ class EngineTest {
     void anAnimationThatNobodyWatchesCostsNoEvents() {
         Contents contents = load("Hero.c4d/ActMap.txt", "[Action]\nName=Sway\nLength=7\nDelay=2\nNextAction=Sway");
 
-        play(contents.content(), "0 spawn a HERO\n0 call a SetAction \"Sway\"\n101 call a eval \"Log(\\\"%d\\\", GetPhase())\"");
+        play(
+                contents.content(),
+                "0 spawn a HERO\n0 call a SetAction \"Sway\"\n101 call a eval \"Log(\\\"%d\\\", GetPhase())\"");
 
-        assertThat(events).filteredOn(event -> event.frame() > 0 && event.frame() < 101).extracting(Event::kind).containsOnly(EventKind.FRAME_END);
+        assertThat(events)
+                .filteredOn(event -> event.frame() > 0 && event.frame() < 101)
+                .extracting(Event::kind)
+                .containsOnly(EventKind.FRAME_END);
         assertThat(log).containsExactly(String.valueOf(100 / 2 % 7));
     }
 
     @Test
     void aPhysicalThatIsPutBackCountsAsRestored() {
         String haste = "0 spawn a HERO\n1 call a SetPhysical \"Walk\" 90000 3\n";
-        List<Field> restored = Restorable.playbook().restored().stream().map(Playbook.Restored::field).toList();
+        List<Field> restored = Restorable.playbook().restored().stream()
+                .map(Playbook.Restored::field)
+                .toList();
         SimObject before = play(load().content(), "0 spawn a HERO").object("a");
         SimObject during = play(load().content(), haste).object("a");
-        SimObject after = play(load().content(), haste + "2 call a SetPhysical \"Walk\" 70000 3").object("a");
+        SimObject after = play(load().content(), haste + "2 call a SetPhysical \"Walk\" 70000 3")
+                .object("a");
 
-        assertThat(restored).filteredOn(field -> during.bits(field) != before.bits(field)).extracting(Field::name).containsExactly("physical.Walk");
+        assertThat(restored)
+                .filteredOn(field -> during.bits(field) != before.bits(field))
+                .extracting(Field::name)
+                .containsExactly("physical.Walk");
         assertThat(restored).allMatch(field -> after.bits(field) == before.bits(field));
     }
 
     @Test
     void aSystemScriptOverloadsTheLibrary() {
-        Contents contents = load("System.c4g/Own.c", "#strict 2\nglobal func RGB(r, g, b) { return inherited(b, g, r); }", "Script.c", "func Initialize() { Log(\"%x\", RGB(1, 2, 3)); }");
+        Contents contents = load(
+                "System.c4g/Own.c",
+                "#strict 2\nglobal func RGB(r, g, b) { return inherited(b, g, r); }",
+                "Script.c",
+                "func Initialize() { Log(\"%x\", RGB(1, 2, 3)); }");
 
         play(contents.content(), "");
 
@@ -135,20 +161,26 @@ class EngineTest {
     void whatIsNotModelledStopsTheMatch() {
         for (String call : List.of("GetPath", "GetObjectVal \"FixX\"")) {
             assertThatThrownBy(() -> play(load().content(), "0 spawn a HERO\n1 call a " + call))
-                    .isInstanceOfSatisfying(MatchAborted.class, abort -> assertThat(abort.reason()).isEqualTo(MatchAborted.Reason.UNSUPPORTED))
+                    .isInstanceOfSatisfying(
+                            MatchAborted.class,
+                            abort -> assertThat(abort.reason()).isEqualTo(MatchAborted.Reason.UNSUPPORTED))
                     .hasMessageContaining(call.split(" ", -1)[0]);
         }
     }
 
     @Test
     void doubtfulDefCoreEntriesDrawWarnings() {
-        Contents contents = load("Hero.c4d/DefCore.txt", "[DefCore]\nid=HERO\nCategory=C4D_Livin\nTimerCall=Tick\n[Physical]\nEnergy=100,000");
+        Contents contents = load(
+                "Hero.c4d/DefCore.txt",
+                "[DefCore]\nid=HERO\nCategory=C4D_Livin\nTimerCall=Tick\n[Physical]\nEnergy=100,000");
 
         assertThat(contents.hasErrors()).isFalse();
-        assertThat(contents.diagnostics()).extracting(warning -> warning.line() + " " + warning.message()).containsExactly(
-                "3 C4D_Livin is no category, and is left out",
-                "4 the definition's script has no function Tick",
-                "6 this reads as 100; write a plain whole number");
+        assertThat(contents.diagnostics())
+                .extracting(warning -> warning.line() + " " + warning.message())
+                .containsExactly(
+                        "3 C4D_Livin is no category, and is left out",
+                        "4 the definition's script has no function Tick",
+                        "6 this reads as 100; write a plain whole number");
     }
 
     /** Listed by the jar below. */
@@ -175,9 +207,12 @@ class EngineTest {
                 func Look() { Log("%d", GetPhysical("Energy", 0, FindObject2(Find_Distance(5, 300), Find_OCF(OCF_Alive)))); }
                 """);
 
-        play(Contents.load(jar, script).content(), "0 spawn g GOLM\n1 call world Look\n2 Teleport g 300\n2 call world Look");
+        play(
+                Contents.load(jar, script).content(),
+                "0 spawn g GOLM\n1 call world Look\n2 Teleport g 300\n2 call world Look");
 
         assertThat(log).containsExactly("0", "70000");
-        assertThatThrownBy(() -> Contents.load(Files.writeString(jar, "no zip"))).hasMessageContaining("is not a readable jar");
+        assertThatThrownBy(() -> Contents.load(Files.writeString(jar, "no zip")))
+                .hasMessageContaining("is not a readable jar");
     }
 }

@@ -39,7 +39,8 @@ class FunctionReferenceTest {
             Files.writeString(page, expected);
         }
         assertThat(Files.readString(page))
-                .as("run: mvn -pl script -am test -Dtest=FunctionReferenceTest -Dsurefire.failIfNoSpecifiedTests=false -Dupdate")
+                .as(
+                        "run: mvn -pl script -am test -Dtest=FunctionReferenceTest -Dsurefire.failIfNoSpecifiedTests=false -Dupdate")
                 .isEqualTo(expected);
     }
 
@@ -53,12 +54,18 @@ class FunctionReferenceTest {
         StringBuilder out = new StringBuilder();
         for (Class<?> topic : natives.topics()) {
             if (topic.isAnnotationPresent(Doc.class)) {
-                out.append("\n## ").append(topic.getAnnotation(Doc.class).value()).append("\n\n| Function | |\n|---|---|\n");
-                rows(topic).forEach((doc, calls) -> out.append("| " + String.join(", ", calls) + " | " + doc.replace("|", "\\|") + " |\n"));
+                out.append("\n## ")
+                        .append(topic.getAnnotation(Doc.class).value())
+                        .append("\n\n| Function | |\n|---|---|\n");
+                rows(topic)
+                        .forEach((doc, calls) ->
+                                out.append("| " + String.join(", ", calls) + " | " + doc.replace("|", "\\|") + " |\n"));
             }
         }
         out.append("\n## Not supported\n\n").append(quoted(new TreeSet<>(List.of(Unsupported.names()))));
-        return out.append("\n## Constants\n\n").append(quoted(new TreeSet<>(natives.constants().keySet()))).toString();
+        return out.append("\n## Constants\n\n")
+                .append(quoted(new TreeSet<>(natives.constants().keySet())))
+                .toString();
     }
 
     private static String quoted(Set<String> names) {
@@ -67,18 +74,23 @@ class FunctionReferenceTest {
 
     /** Order and parameter names come from the source, since class files keep neither. */
     private static Map<String, List<String>> rows(Class<?> topic) throws IOException {
-        String source = Files.readString(ROOT.resolve("script/src/main/java/" + topic.getName().replace('.', '/') + ".java"));
-        Matcher declaration = Pattern.compile("public static [^(=;]* (\\w+)\\(\\s*Context \\w+([^)]*)\\)").matcher(source);
+        String source = Files.readString(
+                ROOT.resolve("script/src/main/java/" + topic.getName().replace('.', '/') + ".java"));
+        Matcher declaration = Pattern.compile("public static [^(=;]* (\\w+)\\(\\s*Context \\w+([^)]*)\\)")
+                .matcher(source);
         Map<String, List<String>> rows = new LinkedHashMap<>();
         while (declaration.find()) {
             String name = declaration.group(1);
             Method method = Stream.of(topic.getDeclaredMethods())
-                    .filter(candidate -> candidate.getName().equals(name) && Modifier.isPublic(candidate.getModifiers()))
+                    .filter(candidate ->
+                            candidate.getName().equals(name) && Modifier.isPublic(candidate.getModifiers()))
                     .findFirst()
                     .orElseThrow();
             assertThat(method.getAnnotation(Doc.class)).as("@Doc of " + name).isNotNull();
-            String call = "`" + name.replaceAll("_$", "") + parameters(method, declaration.group(2).split(",", -1)) + "`";
-            rows.computeIfAbsent(method.getAnnotation(Doc.class).value(), doc -> new ArrayList<>()).add(call);
+            String call = "`" + name.replaceAll("_$", "")
+                    + parameters(method, declaration.group(2).split(",", -1)) + "`";
+            rows.computeIfAbsent(method.getAnnotation(Doc.class).value(), doc -> new ArrayList<>())
+                    .add(call);
         }
         return rows;
     }

@@ -63,18 +63,21 @@ class MatchFileTest {
 
     @Test
     void inputsAreThoseOfTheJavaApi() {
-        List<Input> inputs = parse("1 energy hero -1.5 fire\n2 revive hero 40\n3 add hero Haste 160 35 7").inputs();
+        List<Input> inputs = parse("1 energy hero -1.5 fire\n2 revive hero 40\n3 add hero Haste 160 35 7")
+                .inputs();
 
-        assertThat(inputs).containsExactly(
-                Input.of(1, "DoEnergy", HERO, -1500, 35, -1),
-                Input.of(2, "SetAlive", HERO, true),
-                Input.of(2, "DoEnergy", HERO, 40_000, 32, -1),
-                Input.of(3, "AddEffect", HERO, "Haste", 160, 35, null, null, 7));
+        assertThat(inputs)
+                .containsExactly(
+                        Input.of(1, "DoEnergy", HERO, -1500, 35, -1),
+                        Input.of(2, "SetAlive", HERO, true),
+                        Input.of(2, "DoEnergy", HERO, 40_000, 32, -1),
+                        Input.of(3, "AddEffect", HERO, "Haste", 160, 35, null, null, 7));
     }
 
     @Test
     void layoutAndLetterCaseDoNotMatter() {
-        MatchFile messy = parse("\uFEFF#1 comment\r\n\r\n  RULES Manual // why\r\n\t3\tEnergy\u00a0hero  +5 FIRE # why\r\n4 CALL hero F 1, 2");
+        MatchFile messy = parse(
+                "\uFEFF#1 comment\r\n\r\n  RULES Manual // why\r\n\t3\tEnergy\u00a0hero  +5 FIRE # why\r\n4 CALL hero F 1, 2");
 
         assertThat(messy).isEqualTo(parse("rules manual\n3 energy hero 5 fire\n4 call hero F 1 2\n4 end\n"));
     }
@@ -114,20 +117,27 @@ class MatchFileTest {
             rules fast              | expected manual or legacyclonk
             """)
     void aMistakeNamesItsLine(String line, String cause) {
-        Content content = Contents.load(List.of("Hero.c4d"), Map.of("Hero.c4d/DefCore.txt", "[DefCore]\nid=HERO".getBytes(UTF_8))).content();
+        Content content = Contents.load(
+                        List.of("Hero.c4d"), Map.of("Hero.c4d/DefCore.txt", "[DefCore]\nid=HERO".getBytes(UTF_8)))
+                .content();
         TextFile file = new TextFile("a.match", "5 spawn hero HERO\n\n" + line);
 
-        assertThatThrownBy(() -> MatchFile.parse(file, content)).isInstanceOf(ContentException.class).hasMessageStartingWith("a.match:3: " + cause);
+        assertThatThrownBy(() -> MatchFile.parse(file, content))
+                .isInstanceOf(ContentException.class)
+                .hasMessageStartingWith("a.match:3: " + cause);
     }
 
     @Test
     void staticsAndObjectsOfTheSetUpAreNamesToo() {
         Definition knight = Definition.living("KNIG", 100);
-        Content content = Contents.load(List.of("a.c"), Map.of("a.c", "static boss;".getBytes(UTF_8))).content().toBuilder()
-                .add(knight)
-                .onStart(world -> world.spawn(knight, "arthur"))
-                .build();
+        Content content =
+                Contents.load(List.of("a.c"), Map.of("a.c", "static boss;".getBytes(UTF_8))).content().toBuilder()
+                        .add(knight)
+                        .onStart(world -> world.spawn(knight, "arthur"))
+                        .build();
 
-        assertThat(MatchFile.parse(new TextFile("a.match", "1 kill boss\n1 kill arthur"), content).inputs()).hasSize(2);
+        assertThat(MatchFile.parse(new TextFile("a.match", "1 kill boss\n1 kill arthur"), content)
+                        .inputs())
+                .hasSize(2);
     }
 }

@@ -17,6 +17,7 @@ public final class MatchFuzzTarget {
             assertThat(refused.getMessage()).containsPattern("^m:\\d+: ");
             return;
         }
-        assertThat(MatchFile.parse(TextFile.decode("m", new TextFile("m", match.text()).bytes()))).isEqualTo(match);
+        assertThat(MatchFile.parse(TextFile.decode("m", new TextFile("m", match.text()).bytes())))
+                .isEqualTo(match);
     }
 }

@@ -52,8 +52,12 @@ public final class DefinitionFuzzTarget {
     }
 
     private static void run(Content content) {
-        World world = World.builder(content).settings(Settings.DEFAULT.withStepsPerFrame(200_000)).start();
+        World world = World.builder(content)
+                .settings(Settings.DEFAULT.withStepsPerFrame(200_000))
+                .start();
         Id id = content.definitions().get(0).id();
-        world.play(List.of(Input.of(0, "CreateObject", null, id, "it"), Input.of(9, "Call", new ObjectName("it"), "Tick")), 40);
+        world.play(
+                List.of(Input.of(0, "CreateObject", null, id, "it"), Input.of(9, "Call", new ObjectName("it"), "Tick")),
+                40);
     }
 }

@@ -17,7 +17,10 @@ final class Groups {
     /** An uncompressed group. A member's value is its text, or the bytes of a group inside this one. */
     static byte[] group(Map<String, Object> members) {
         ByteBuffer header = ByteBuffer.allocate(204).order(ByteOrder.LITTLE_ENDIAN);
-        header.put("RedWolf Design GrpFolder".getBytes(ISO_8859_1)).putInt(28, 1).putInt(32, 2).putInt(36, members.size());
+        header.put("RedWolf Design GrpFolder".getBytes(ISO_8859_1))
+                .putInt(28, 1)
+                .putInt(32, 2)
+                .putInt(36, members.size());
         ByteArrayOutputStream table = new ByteArrayOutputStream();
         for (int i = 0; i < 204; i += 3) {
             for (int j = 2; j >= 0; j--) {
@@ -28,7 +31,9 @@ final class Groups {
         members.forEach((name, value) -> {
             byte[] bytes = value instanceof String text ? text.getBytes(ISO_8859_1) : (byte[]) value;
             ByteBuffer row = ByteBuffer.allocate(316).order(ByteOrder.LITTLE_ENDIAN);
-            row.put(name.getBytes(ISO_8859_1)).putInt(264, value instanceof String ? 0 : 1).putInt(268, bytes.length);
+            row.put(name.getBytes(ISO_8859_1))
+                    .putInt(264, value instanceof String ? 0 : 1)
+                    .putInt(268, bytes.length);
             table.writeBytes(row.array());
             data.writeBytes(bytes);
         });

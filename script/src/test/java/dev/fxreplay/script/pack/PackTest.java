@@ -35,7 +35,8 @@ class PackTest {
     }
 
     private Pack read(String... paths) {
-        return Pack.read(Stream.of(paths).map(path -> Entry.onDisk(folder.resolve(path))).toList(), Set.of(".data"));
+        return Pack.read(
+                Stream.of(paths).map(path -> Entry.onDisk(folder.resolve(path))).toList(), Set.of(".data"));
     }
 
     private static List<String> texts(Pack pack) {
@@ -101,7 +102,8 @@ class PackTest {
     }
 
     private static byte[] packedSample() {
-        byte[] inner = Groups.group(Map.of("DefCore.txt", core("ROCK"), "Graphics.png", "x".repeat(5000), "Script.c", "größer"));
+        byte[] inner = Groups.group(
+                Map.of("DefCore.txt", core("ROCK"), "Graphics.png", "x".repeat(5000), "Script.c", "größer"));
         return Groups.compress(Groups.group(Map.of("Rock.c4d", inner, "Title.txt", "unused")));
     }
 
@@ -112,7 +114,9 @@ class PackTest {
         Pack pack = read("Packed.c4d", "lone.c");
         Map<String, byte[]> files = new HashMap<>();
         pack.files().forEach(file -> files.put(file.path(), file.bytes()));
-        List<String> roots = Stream.of("Packed.c4d", "lone.c").map(name -> Entry.onDisk(folder.resolve(name)).path()).toList();
+        List<String> roots = Stream.of("Packed.c4d", "lone.c")
+                .map(name -> Entry.onDisk(folder.resolve(name)).path())
+                .toList();
 
         Pack again = Pack.read(Entry.inMemory(roots, files), Set.of());
 
@@ -126,7 +130,9 @@ class PackTest {
         byte[] whole = packedSample();
         for (int length = 0; length < whole.length; length++) {
             write("Cut.c4d", Arrays.copyOf(whole, length));
-            assertThatThrownBy(() -> read("Cut.c4d")).isInstanceOf(ContentException.class).hasMessageContaining("Cut.c4d: ");
+            assertThatThrownBy(() -> read("Cut.c4d"))
+                    .isInstanceOf(ContentException.class)
+                    .hasMessageContaining("Cut.c4d: ");
         }
         whole[whole.length - 6] ^= 1;
         write("Flipped.c4d", whole);
@@ -151,12 +157,15 @@ class PackTest {
 
     @Test
     void aRecordingCannotCarryJavaCode() {
-        assertThatThrownBy(() -> Contents.load(List.of("a.jar"), Map.of("a.jar", new byte[1]))).hasMessageContaining("never loaded");
+        assertThatThrownBy(() -> Contents.load(List.of("a.jar"), Map.of("a.jar", new byte[1])))
+                .hasMessageContaining("never loaded");
     }
 
     @Test
     void theFuzzTargetsRun() {
         GroupFuzzTarget.fuzzerTestOneInput(packedSample());
-        DefinitionFuzzTarget.fuzzerTestOneInput((core("ABCD") + "Timer=-1\nTimerCall=Tick\f[Action]\nName=A\nDelay=1\nStep=0\nLength=-3").getBytes(UTF_8));
+        DefinitionFuzzTarget.fuzzerTestOneInput(
+                (core("ABCD") + "Timer=-1\nTimerCall=Tick\f[Action]\nName=A\nDelay=1\nStep=0\nLength=-3")
+                        .getBytes(UTF_8));
     }
 }
