@@ -5,17 +5,15 @@ import dev.fxreplay.recorder.Durability;
 import dev.fxreplay.replayer.MatchContent;
 import dev.fxreplay.replayer.MatchRecorder;
 import dev.fxreplay.script.Contents;
-import dev.fxreplay.script.match.MatchFile;
-import dev.fxreplay.sim.Rules;
 import dev.fxreplay.sim.Settings;
 import dev.fxreplay.sim.World;
-import dev.fxreplay.sim.event.Input;
 import dev.fxreplay.sim.value.MatchAborted;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,20 +29,8 @@ final class RunCommand extends Subcommand {
             description = "Scripts, .c4d, .c4s and .c4g folders or groups, data files and jars, in load order.")
     private List<Path> paths = List.of();
 
-    @Option(names = "--match", paramLabel = "FILE", description = "The match's inputs.")
-    private @Nullable Path matchFile;
-
-    @Option(names = "--frames", paramLabel = "N", description = "End after this frame.")
-    private @Nullable Integer frames;
-
-    @Option(names = "--seed", paramLabel = "S", description = "Seed of Random() (default: the match file's, or 0).")
-    private @Nullable Long seed;
-
-    @Option(
-            names = "--rules",
-            paramLabel = "RULES",
-            description = "manual or legacyclonk (default: the match file's, or manual).")
-    private @Nullable Rules rules;
+    @Mixin
+    MatchOptions options = new MatchOptions();
 
     @Option(
             names = "--record",
@@ -69,9 +55,7 @@ final class RunCommand extends Subcommand {
 
     @Override
     protected int run() {
-        if (frames != null && (frames < 0 || frames == Integer.MAX_VALUE)) {
-            throw usage("--frames must be from 0 to " + (Integer.MAX_VALUE - 1) + ", not " + frames);
-        } else if (recording == null && (detail != null || durability != null || overwrite)) {
+        if (recording == null && (detail != null || durability != null || overwrite)) {
             throw usage("--detail, --durability and --force need --record");
         }
         Contents contents = Contents.load(paths);
@@ -81,8 +65,8 @@ final class RunCommand extends Subcommand {
             suggest("check", paths);
             return FAILED;
         }
-        MatchFile match = matchFile == null ? null : MatchFile.read(matchFile, contents.content());
-        Settings settings = settings(match);
+        MatchOptions.Match match = options.read(contents.content(), LAST_FRAME);
+        Settings settings = match.settings();
         try {
             if (recording == null) {
                 player(match)
@@ -106,18 +90,10 @@ final class RunCommand extends Subcommand {
         return FAILED;
     }
 
-    private Settings settings(@Nullable MatchFile match) {
-        Settings settings = match == null ? Settings.DEFAULT : match.settings(Settings.DEFAULT);
-        return settings.withSeed(seed == null ? settings.seed() : seed)
-                .withRules(rules == null ? settings.rules() : rules);
-    }
-
-    private Consumer<World> player(@Nullable MatchFile match) {
-        List<Input> inputs = match == null ? List.of() : match.inputs();
-        int lastFrame = frames != null ? frames : match != null ? match.lastFrame() : LAST_FRAME;
+    private Consumer<World> player(MatchOptions.Match match) {
         return world -> {
-            world.play(inputs, lastFrame);
-            if (frames == null && match == null && !world.isOver()) {
+            world.play(match.inputs(), match.lastFrame());
+            if (options.frames == null && options.file == null && !world.isOver()) {
                 err().println("fxreplay: stopped at frame 1,000,000; end the match with GameOver() or --frames");
             }
         };
