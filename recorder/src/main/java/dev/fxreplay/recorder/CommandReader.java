@@ -16,7 +16,7 @@ final class CommandReader {
     private final Texts texts;
     private final ValueReader values;
 
-    Symbol name;
+    private long nameText;
     int object;
     int effect;
 
@@ -25,7 +25,6 @@ final class CommandReader {
         this.in = range == null ? new WireReader() : range.copy();
         this.texts = texts;
         this.values = new ValueReader(texts);
-        this.name = texts.get(0);
     }
 
     /** Reads the next command, and puts its arguments in {@code args}. False if there is none. */
@@ -44,7 +43,7 @@ final class CommandReader {
     }
 
     private void read(Tuple args) {
-        long nameText = 0;
+        nameText = 0;
         object = 0;
         effect = 0;
         while (in.hasMore()) {
@@ -64,7 +63,10 @@ final class CommandReader {
                 default -> in.skip(tag);
             }
         }
-        name = texts.get(nameText);
+    }
+
+    Symbol name() {
+        return texts.get(nameText);
     }
 
     /** The command just read, as an input. */
@@ -75,6 +77,6 @@ final class CommandReader {
         Damage.check(
                 target == null || target instanceof ObjectRef || target instanceof ObjectName,
                 "an input's target is no object");
-        return new Input(frame, name.name(), target, all.subList(1, all.size()));
+        return new Input(frame, name().name(), target, all.subList(1, all.size()));
     }
 }

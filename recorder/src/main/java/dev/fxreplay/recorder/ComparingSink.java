@@ -1,5 +1,6 @@
 package dev.fxreplay.recorder;
 
+import dev.fxreplay.recorder.Shape.Role;
 import dev.fxreplay.sim.event.EventKind;
 import dev.fxreplay.sim.event.EventSink;
 import dev.fxreplay.sim.event.Input;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Compares each live event with the next recorded one. While they agree it keeps only the live event's site. At the
  * first difference it encodes the live frame so far from the recorded one and those sites, and the rest as it comes.
+ *
+ * <p>Content is running, and would take an exception for its own. So a malformed event counts as a difference, and the
+ * end of the frame tells the two apart.
  */
 final class ComparingSink implements EventSink {
     /** Beyond this many events in a frame, the live side of a mismatch has no positions before the difference. */
@@ -81,10 +85,7 @@ final class ComparingSink implements EventSink {
 
     @Override
     public void input(Input input) {
-        EventCursor recorded = cursor;
-        if (recorded != null && next(recorded) == EventCursor.SUBMIT && isSame(recorded, input)) {
-            agree(0);
-        } else {
+        if (!agrees(cursor != null && isInput(cursor, input), 0)) {
             differ().input(input);
         }
     }
@@ -92,29 +93,22 @@ final class ComparingSink implements EventSink {
     @Override
     public void begin(
             EventKind kind, Symbol name, int object, int effect, @Nullable Symbol effectName, Tuple args, int site) {
-        if (isNamed(kind, name, object, effect, effectName, args)) {
-            agree(site);
-        } else {
+        if (!agrees(cursor != null && isNamed(cursor, kind, name, object, effect, effectName, args), site)) {
             differ().begin(kind, name, object, effect, effectName, args, site);
         }
     }
 
     @Override
     public void end(long resultBits, @Nullable Object resultRef) {
-        EventCursor recorded = cursor;
-        if (recorded != null && next(recorded) == EventCursor.RETURN && recorded.bits == resultBits) {
-            agree(0);
-        } else {
+        if (!agrees(cursor != null && isReturn(cursor, resultBits), 0)) {
             differ().end(resultBits, resultRef);
         }
     }
 
     @Override
     public void fail(String message, int site) {
-        EventCursor recorded = cursor;
-        if (recorded != null && next(recorded, EventKind.ERROR, 0, 0) != null) {
+        if (agrees(cursor != null && isError(cursor), site)) {
             errors.add(message);
-            agree(site);
         } else {
             differ().fail(message, site);
         }
@@ -122,10 +116,7 @@ final class ComparingSink implements EventSink {
 
     @Override
     public void write(Field field, int object, int effect, long bits, @Nullable Object ref, int site) {
-        EventCursor recorded = cursor;
-        if (recorded != null && isWrite(recorded, field, object, effect, bits) && recorded.args.size() == 0) {
-            agree(site);
-        } else {
+        if (!agrees(cursor != null && isWrite(cursor, field, object, effect, null, bits), site)) {
             differ().write(field, object, effect, bits, ref, site);
         }
     }
@@ -133,32 +124,21 @@ final class ComparingSink implements EventSink {
     @Override
     public void writeElement(
             Field field, int object, int effect, Tuple path, long bits, @Nullable Object ref, int site) {
-        EventCursor recorded = cursor;
-        if (recorded != null && isWrite(recorded, field, object, effect, bits) && isSame(recorded.args, path)) {
-            agree(site);
-        } else {
+        if (!agrees(cursor != null && isWrite(cursor, field, object, effect, path, bits), site)) {
             differ().writeElement(field, object, effect, path, bits, ref, site);
         }
     }
 
     @Override
     public void draw(int bound, int result, int site) {
-        EventCursor recorded = cursor;
-        if (recorded != null
-                && next(recorded, EventKind.DRAW, 0, 0) != null
-                && recorded.args.bits(0) == Values.intBits(bound)
-                && recorded.bits == Values.intBits(result)) {
-            agree(site);
-        } else {
+        if (!agrees(cursor != null && isDraw(cursor, bound, result), site)) {
             differ().draw(bound, result, site);
         }
     }
 
     @Override
     public void cue(Symbol name, int object, Tuple args, int site) {
-        if (isNamed(EventKind.CUE, name, object, 0, null, args)) {
-            agree(site);
-        } else {
+        if (!agrees(cursor != null && isNamed(cursor, EventKind.CUE, name, object, 0, null, args), site)) {
             differ().cue(name, object, args, site);
         }
     }
@@ -167,7 +147,7 @@ final class ComparingSink implements EventSink {
     public void endFrame(int frame, long stateHash, long chainHash, Supplier<Snapshot> snapshot) {
         RecordedFrame recorded = expected();
         if (cursor != null
-                && next(cursor) == EventCursor.DONE
+                && isFrameEnd(cursor)
                 && frame == recorded.number()
                 && stateHash == recorded.stateHash()
                 && chainHash == recorded.chainHash()) {
@@ -175,7 +155,7 @@ final class ComparingSink implements EventSink {
             framesMatched++;
         } else {
             LooseFrame.Encoder encoder = differ();
-            // What seemed to differ may have been malformed, which is no verdict on the match.
+            // Throws if what seemed to differ was malformed.
             recorded.decode(new EventSink() {});
             encoder.endFrame(frame, stateHash, chainHash, snapshot);
             mismatch = new Mismatch(recorded, LooseFrame.read(encoder.bytes()));
@@ -185,47 +165,12 @@ final class ComparingSink implements EventSink {
         live = null;
     }
 
-    private boolean isNamed(
-            EventKind kind, Symbol name, int object, int effect, @Nullable Symbol effectName, Tuple args) {
-        EventCursor recorded = cursor;
-        if (recorded == null) {
-            return false;
-        }
-        Shape shape = next(recorded, kind, object, effect);
-        return shape != null
-                && recorded.name(shape).key() == name.key()
-                && keyOf(shape.effectName()) == keyOf(effectName)
-                && isSame(recorded.args, args);
-    }
-
-    private static long keyOf(@Nullable Symbol name) {
-        return name == null ? 0 : name.key();
-    }
-
-    private static boolean isWrite(EventCursor recorded, Field field, int object, int effect, long bits) {
-        Shape shape = next(recorded, EventKind.WRITE, object, effect);
-        return shape != null && shape.field().key() == field.key() && recorded.bits == bits;
-    }
-
-    private static boolean isSame(Tuple recorded, Tuple live) {
-        int size = live.size();
-        if (recorded.size() != size) {
-            return false;
-        }
-        for (int i = 0; i < size; i++) {
-            if (recorded.bits(i) != live.bits(i)) {
+    private static boolean isInput(EventCursor recorded, Input live) {
+        try {
+            if (recorded.next().role() != Role.SUBMIT) {
                 return false;
             }
-        }
-        return true;
-    }
-
-    // Content is running, and would take an exception for its own. So here damage counts as a difference, and the end
-    // of the frame tells the two apart.
-
-    private static boolean isSame(EventCursor recorded, Input live) {
-        try {
-            Input input = recorded.readInput();
+            Input input = recorded.input();
             return input.command().equals(live.command())
                     && Objects.equals(input.target(), live.target())
                     && input.args().equals(live.args());
@@ -234,35 +179,89 @@ final class ComparingSink implements EventSink {
         }
     }
 
-    private static int next(EventCursor recorded) {
+    private static boolean isNamed(
+            EventCursor recorded,
+            EventKind kind,
+            Symbol name,
+            int object,
+            int effect,
+            @Nullable Symbol effectName,
+            Tuple args) {
         try {
-            return recorded.next();
-        } catch (Damage | RecordingException unreadable) {
-            return -1;
-        }
-    }
-
-    /** The next recorded event's shape, if it is of that kind and about that subject. */
-    private static @Nullable Shape next(EventCursor recorded, EventKind kind, int object, int effect) {
-        try {
-            if (recorded.next() != EventCursor.SHAPED) {
-                return null;
+            Shape shape = recorded.next();
+            if (shape.kind() != kind || shape.effectKey() != (effectName == null ? 0 : effectName.key())) {
+                return false;
             }
-            Shape shape = recorded.readShaped();
-            return shape.kind() == kind && recorded.object == object && recorded.effect == effect ? shape : null;
+            return kind == EventKind.CALL
+                    ? recorded.isCall(name, object, effect, args)
+                    : shape.nameKey() == name.key()
+                            && recorded.isAbout(shape, object, effect)
+                            && recorded.hasArgs(shape, args);
         } catch (Damage | RecordingException unreadable) {
-            return null;
+            return false;
         }
     }
 
-    private void agree(int site) {
-        if (agreed < sites.length) {
-            sites[agreed] = site;
-        } else if (agreed < MAX_SITES) {
-            sites = Arrays.copyOf(sites, 2 * agreed);
-            sites[agreed] = site;
+    private static boolean isReturn(EventCursor recorded, long bits) {
+        try {
+            Shape shape = recorded.next();
+            return shape.role() == Role.RETURN && recorded.result(shape) == bits;
+        } catch (Damage | RecordingException unreadable) {
+            return false;
         }
-        agreed++;
+    }
+
+    private static boolean isError(EventCursor recorded) {
+        try {
+            return recorded.next().role() == Role.ERROR && Values.hasRef(recorded.value());
+        } catch (Damage | RecordingException unreadable) {
+            return false;
+        }
+    }
+
+    private static boolean isWrite(
+            EventCursor recorded, Field field, int object, int effect, @Nullable Tuple path, long bits) {
+        try {
+            Shape shape = recorded.next();
+            return shape.kind() == EventKind.WRITE
+                    && shape.nameKey() == field.key()
+                    && recorded.isAbout(shape, object, effect)
+                    && (path == null ? shape.arity() == 0 : recorded.hasArgs(shape, path))
+                    && recorded.value() == bits;
+        } catch (Damage | RecordingException unreadable) {
+            return false;
+        }
+    }
+
+    private static boolean isDraw(EventCursor recorded, int bound, int result) {
+        try {
+            return recorded.next().role() == Role.DRAW
+                    && recorded.value() == Values.intBits(bound)
+                    && recorded.value() == Values.intBits(result);
+        } catch (Damage | RecordingException unreadable) {
+            return false;
+        }
+    }
+
+    private static boolean isFrameEnd(EventCursor recorded) {
+        try {
+            return recorded.next().role() == Role.FRAME_END;
+        } catch (Damage unreadable) {
+            return false;
+        }
+    }
+
+    private boolean agrees(boolean same, int site) {
+        if (same) {
+            if (agreed == sites.length && agreed < MAX_SITES) {
+                sites = Arrays.copyOf(sites, 2 * agreed);
+            }
+            if (agreed < sites.length) {
+                sites[agreed] = site;
+            }
+            agreed++;
+        }
+        return same;
     }
 
     private RecordedFrame expected() {
@@ -285,19 +284,13 @@ final class ComparingSink implements EventSink {
         LooseFrame.Encoder encoder = new LooseFrame.Encoder(sources);
         Iterator<String> wordings = errors.iterator();
         for (int i = 0; i < agreed; i++) {
-            int found = again.next();
-            if (found == EventCursor.SUBMIT) {
-                encoder.input(again.readInput());
-            } else if (found == EventCursor.RETURN) {
-                encoder.end(again.bits, again.ref());
+            Shape shape = again.next();
+            int site = i < sites.length ? sites[i] : 0;
+            if (shape.role() == Role.ERROR) {
+                again.readError();
+                encoder.fail(wordings.next(), site);
             } else {
-                Shape shape = again.readShaped();
-                int site = i < sites.length ? sites[i] : 0;
-                if (shape.kind() == EventKind.ERROR) {
-                    encoder.fail(wordings.next(), site);
-                } else {
-                    again.tell(shape, encoder, site, 0);
-                }
+                again.tell(shape, encoder, site);
             }
         }
         return encoder;

@@ -1,6 +1,5 @@
 package dev.fxreplay.recorder;
 
-import dev.fxreplay.recorder.Schema.Code;
 import dev.fxreplay.recorder.Schema.FrameTag;
 import dev.fxreplay.sim.event.EventKind;
 import dev.fxreplay.sim.event.EventSink;
@@ -10,25 +9,17 @@ import dev.fxreplay.sim.value.Symbol;
 import dev.fxreplay.sim.value.Values;
 import org.jspecify.annotations.Nullable;
 
-/** Steps through the events of one frame. The current event is in the fields, until the next step. */
+/**
+ * Steps through the events of one frame. After {@link #next}, the rest of the event must be consumed: by {@link #tell},
+ * or by the comparisons. Once one of those has failed, the cursor is of no further use.
+ */
 final class EventCursor {
-    /** What {@link #next} found: the end of the frame, a submitted input, a return, or an event with a shape. */
-    static final int DONE = 0;
-
-    static final int SUBMIT = 1;
-    static final int RETURN = 2;
-    static final int SHAPED = 3;
-
     private static final long ZERO = Values.intBits(0);
-
-    final Tuple args = new Tuple();
-    int object;
-    int effect;
-    long bits;
 
     private final int frame;
     private final FramePart.Source parts;
     private final WireReader events = new WireReader();
+    private final Tuple args = new Tuple();
     private Tables tables;
     private ValueReader values;
     private CommandReader inputs;
@@ -36,7 +27,8 @@ final class EventCursor {
     private boolean moreParts;
     private int currentObject;
     private int currentEffect;
-    private long code;
+    /** How many of the events told are open. */
+    private int depth;
 
     EventCursor(int frame, FramePart.Source parts) {
         this.frame = frame;
@@ -57,20 +49,25 @@ final class EventCursor {
         currentEffect = 0;
     }
 
-    /** Reads the next event's code. For {@link #SHAPED}, go on with {@link #readShaped}. */
-    int next() {
+    /** Reads the next event's code and subject. After the last event it gives {@link Shape#FRAME_END}. */
+    Shape next() {
         if (!events.hasMore() && !refill()) {
-            return DONE;
+            return Shape.FRAME_END;
         }
-        code = events.varint();
-        if (code == Code.RETURN_ZERO) {
-            bits = ZERO;
-            return RETURN;
-        } else if (code == Code.RETURN) {
-            bits = values.read(events);
-            return RETURN;
+        Shape shape = tables.shape(events.varint());
+        if (shape.setsSubject()) {
+            readSubject(shape);
         }
-        return code == Code.SUBMIT ? SUBMIT : SHAPED;
+        return shape;
+    }
+
+    private void readSubject(Shape shape) {
+        if (shape.setsObject()) {
+            currentObject = events.uint32();
+        }
+        if (shape.setsEffect()) {
+            currentEffect = events.uint32();
+        }
     }
 
     private boolean refill() {
@@ -80,91 +77,125 @@ final class EventCursor {
         return events.hasMore();
     }
 
-    Input readInput() {
+    boolean isAbout(Shape shape, int object, int effect) {
+        return (((currentObject & shape.objectMask()) ^ object) | ((currentEffect & shape.effectMask()) ^ effect)) == 0;
+    }
+
+    /** Consumes the event's arguments, and says whether they are those. */
+    boolean hasArgs(Shape shape, Tuple expected) {
+        int arity = shape.arity();
+        if (arity != expected.size()) {
+            return false;
+        }
+        for (int i = 0; i < arity; i++) {
+            if (value() != expected.bits(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Consumes a call, and says whether it is that one. */
+    boolean isCall(Symbol name, int object, int effect, Tuple expected) {
+        readCall();
+        boolean same = calls.name().key() == name.key()
+                && calls.object == object
+                && calls.effect == effect
+                && args.size() == expected.size();
+        for (int i = 0; same && i < args.size(); i++) {
+            same = args.bits(i) == expected.bits(i);
+        }
+        return same;
+    }
+
+    /** The bits of the next value. */
+    long value() {
+        return values.read(events);
+    }
+
+    /** The bits of a return's result. */
+    long result(Shape shape) {
+        return shape.arity() == 0 ? ZERO : value();
+    }
+
+    Input input() {
         Damage.check(inputs.next(args), "an input is missing");
         return inputs.toInput(frame, args);
     }
 
-    Shape readShaped() {
-        Shape shape = tables.shape(code);
-        if (shape.kind() == EventKind.CALL) {
-            readCall();
-            return shape;
-        }
-        if (shape.setsObject()) {
-            currentObject = events.uint32();
-        }
-        if (shape.setsEffect()) {
-            currentEffect = events.uint32();
-        }
-        object = currentObject & shape.objectMask();
-        effect = currentEffect & shape.effectMask();
-        args.clear();
-        for (int i = shape.arity(); i > 0; i--) {
-            args.add(values.read(events), values.ref());
-        }
-        if (shape.hasValue()) {
-            bits = values.read(events);
-        }
-        return shape;
-    }
-
     private void readCall() {
         Damage.check(calls.next(args), "a call is missing");
-        object = calls.object;
-        effect = calls.effect;
     }
 
-    /** The name of the event just read. */
-    Symbol name(Shape shape) {
-        return shape.kind() == EventKind.CALL ? calls.name : shape.name();
+    private Tuple readArgs(Shape shape) {
+        args.clear();
+        for (int i = shape.arity(); i > 0; i--) {
+            args.add(value(), values.ref());
+        }
+        return args;
     }
 
-    /** The ref that goes with {@link #bits}. */
-    @Nullable
-    Object ref() {
+    private @Nullable Object refOf(long bits) {
         return Values.hasRef(bits) ? values.ref() : null;
     }
 
     /** Tells the sink all events that are left. */
     void tellAll(EventSink sink) {
-        int depth = 0;
-        for (int found = next(); found != DONE; found = next()) {
-            if (found == SHAPED) {
-                Shape shape = readShaped();
-                depth = tell(shape, sink, shape.site(), depth);
-            } else if (found == RETURN) {
-                Damage.check(depth-- > 0, "a return closes no event");
-                sink.end(bits, ref());
-            } else {
-                sink.input(readInput());
-            }
+        for (Shape shape = next(); shape.role() != Shape.Role.FRAME_END; shape = next()) {
+            tell(shape, sink, shape.site());
         }
         Damage.check(depth == 0, "an event is never closed");
     }
 
-    /** Tells the sink the event just read, and returns how many are open after it. */
-    int tell(Shape shape, EventSink sink, int site, int depth) {
-        EventKind kind = shape.kind();
-        if (kind == EventKind.WRITE) {
-            if (shape.arity() == 0) {
-                sink.write(shape.field(), object, effect, bits, ref(), site);
-            } else {
-                sink.writeElement(shape.field(), object, effect, args, bits, ref(), site);
-            }
-        } else if (kind.opens()) {
-            Damage.check(depth < Schema.MAX_DEPTH, "events nest too deep");
-            sink.begin(kind, name(shape), object, effect, shape.effectName(), args, site);
-            return depth + 1;
-        } else if (kind == EventKind.DRAW) {
-            sink.draw((int) args.bits(0), (int) bits, site);
-        } else if (kind == EventKind.CUE) {
-            sink.cue(shape.name(), object, args, site);
+    /** Consumes the event, and tells it to the sink. */
+    void tell(Shape shape, EventSink sink, int site) {
+        int object = currentObject & shape.objectMask();
+        int effect = currentEffect & shape.effectMask();
+        Shape.Role role = shape.role();
+        if (role == Shape.Role.WRITE) {
+            long bits = value();
+            sink.write(shape.field(), object, effect, bits, refOf(bits), site);
+        } else if (role == Shape.Role.RETURN) {
+            close();
+            long bits = result(shape);
+            sink.end(bits, refOf(bits));
+        } else if (role == Shape.Role.OPEN) {
+            open();
+            sink.begin(shape.kind(), shape.name(), object, effect, shape.effectName(), readArgs(shape), site);
+        } else if (role == Shape.Role.CALL) {
+            open();
+            readCall();
+            sink.begin(EventKind.CALL, calls.name(), calls.object, calls.effect, shape.effectName(), args, site);
         } else {
-            Damage.check(depth > 0, "an error closes no event");
-            sink.fail(String.valueOf(ref()), site);
-            return depth - 1;
+            tellRare(shape, sink, object, effect, site);
         }
-        return depth;
+    }
+
+    private void tellRare(Shape shape, EventSink sink, int object, int effect, int site) {
+        readArgs(shape);
+        switch (shape.role()) {
+            case ELEMENT_WRITE -> {
+                long bits = value();
+                sink.writeElement(shape.field(), object, effect, args, bits, refOf(bits), site);
+            }
+            case DRAW -> sink.draw((int) args.bits(0), (int) value(), site);
+            case CUE -> sink.cue(shape.name(), object, args, site);
+            case SUBMIT -> sink.input(input());
+            default -> sink.fail(readError(), site);
+        }
+    }
+
+    /** Consumes an error that would be told, and gives its message. */
+    String readError() {
+        close();
+        return String.valueOf(values.readBoxed(events));
+    }
+
+    private void open() {
+        Damage.check(depth++ < Schema.MAX_DEPTH, "events nest too deep");
+    }
+
+    private void close() {
+        Damage.check(depth-- > 0, "a return or an error closes no event");
     }
 }

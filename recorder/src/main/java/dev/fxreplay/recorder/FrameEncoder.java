@@ -20,7 +20,11 @@ abstract class FrameEncoder implements EventSink {
     /** Tables that grow beyond this are restarted even within a frame. */
     private static final int TABLE_BYTES = 1 << 20;
 
+    /** Room for a code, a subject and an integer. */
+    private static final int HEAD_BYTES = 32;
+
     private static final long ZERO = Values.intBits(0);
+    private static final Symbol NO_NAME = new Symbol("", 0);
 
     private final WireWriter definitions = new WireWriter();
     private final WireWriter inputs = new WireWriter();
@@ -74,12 +78,12 @@ abstract class FrameEncoder implements EventSink {
     }
 
     private void call(Symbol name, int object, int effect, @Nullable Symbol effectName, Tuple args, int site) {
-        long effectKey = effectName == null ? 0 : effectName.key();
-        head(EventKind.CALL, 0, "", effectKey, effectName, 0, 0, 0, site);
+        events.varint(code(NO_NAME, effectName, ShapeWriter.form(EventKind.CALL, 0, 0, site)));
         int command = calls.open(FrameTag.CALLS);
-        calls.field(CommandTag.NAME, values.text(name.key(), name.name()));
-        calls.field(CommandTag.OBJECT, object);
-        calls.field(CommandTag.EFFECT, effect);
+        byte[] to = calls.room(HEAD_BYTES);
+        int at = WireWriter.putField(to, command, CommandTag.NAME, values.text(name.key(), name.name()));
+        at = WireWriter.putField(to, at, CommandTag.OBJECT, object);
+        calls.setSize(WireWriter.putField(to, at, CommandTag.EFFECT, effect));
         if (args.size() > 0) {
             int packed = calls.open(CommandTag.ARGS);
             values.write(calls, args);
@@ -92,53 +96,64 @@ abstract class FrameEncoder implements EventSink {
 
     private void named(
             EventKind kind, Symbol name, int object, int effect, @Nullable Symbol effectName, Tuple args, int site) {
-        long effectKey = effectName == null ? 0 : effectName.key();
-        head(kind, name.key(), name.name(), effectKey, effectName, object, effect, args.size(), site);
-        tuple(args);
-        endEvent();
+        int subject = subject(object, effect);
+        int code = code(name, effectName, ShapeWriter.form(kind, subject, args.size(), site));
+        byte[] to = events.room(HEAD_BYTES);
+        int at = head(to, code, subject, object, effect);
+        if (args.size() == 1) {
+            endWithValue(to, at, args.bits(0), args.ref(0));
+        } else {
+            events.setSize(at);
+            tuple(args);
+            endEvent();
+        }
     }
 
     @Override
     public final void end(long resultBits, @Nullable Object resultRef) {
         depth--;
+        byte[] to = events.room(HEAD_BYTES);
+        int at = events.size();
         if (resultBits == ZERO) {
-            events.varint(Code.RETURN_ZERO);
+            to[at] = Code.RETURN_ZERO;
+            events.setSize(at + 1);
+            endEvent();
         } else {
-            events.varint(Code.RETURN);
-            value(resultBits, resultRef);
+            to[at] = Code.RETURN;
+            endWithValue(to, at + 1, resultBits, resultRef);
         }
-        endEvent();
     }
 
     @Override
     public final void fail(String message, int site) {
         depth--;
-        head(EventKind.ERROR, 0, "", 0, null, 0, 0, 0, site);
-        value(Values.bits(message), message);
-        endEvent();
+        events.varint(code(NO_NAME, null, ShapeWriter.form(EventKind.ERROR, 0, 0, site)));
+        endWithValue(events.room(HEAD_BYTES), events.size(), Values.bits(message), message);
     }
 
     @Override
     public final void write(Field field, int object, int effect, long bits, @Nullable Object ref, int site) {
-        head(EventKind.WRITE, field.key(), field.name(), field.initialBits(), null, object, effect, 0, site);
-        value(bits, ref);
-        endEvent();
+        int subject = subject(object, effect);
+        int code = code(field, ShapeWriter.form(EventKind.WRITE, subject, 0, site));
+        byte[] to = events.room(HEAD_BYTES);
+        endWithValue(to, head(to, code, subject, object, effect), bits, ref);
     }
 
     @Override
     public final void writeElement(
             Field field, int object, int effect, Tuple path, long bits, @Nullable Object ref, int site) {
-        head(EventKind.WRITE, field.key(), field.name(), field.initialBits(), null, object, effect, path.size(), site);
+        int subject = subject(object, effect);
+        int code = code(field, ShapeWriter.form(EventKind.WRITE, subject, path.size(), site));
+        events.setSize(head(events.room(HEAD_BYTES), code, subject, object, effect));
         tuple(path);
-        value(bits, ref);
-        endEvent();
+        endWithValue(events.room(HEAD_BYTES), events.size(), bits, ref);
     }
 
     @Override
     public final void draw(int bound, int result, int site) {
-        head(EventKind.DRAW, 0, "", 0, null, 0, 0, 1, site);
-        value(Values.intBits(bound), null);
-        value(Values.intBits(result), null);
+        events.varint(code(NO_NAME, null, ShapeWriter.form(EventKind.DRAW, 0, 1, site)));
+        events.varint(ValueWriter.number(bound));
+        events.varint(ValueWriter.number(result));
         endEvent();
     }
 
@@ -147,52 +162,67 @@ abstract class FrameEncoder implements EventSink {
         named(EventKind.CUE, name, object, 0, null, args, site);
     }
 
-    /** Writes an event's code, and the numbers of its subject where they have changed. */
-    private void head(
-            EventKind kind,
-            long nameKey,
-            String name,
-            long secondKey,
-            @Nullable Symbol effectName,
-            int object,
-            int effect,
-            int arity,
-            int site) {
-        int subject = 0;
-        if (object != 0) {
-            subject = object == currentObject ? ShapeWriter.ON_OBJECT : ShapeWriter.ON_OBJECT | ShapeWriter.SETS_OBJECT;
-        }
-        if (effect != 0) {
-            subject |= effect == currentEffect ? ShapeWriter.ON_EFFECT : ShapeWriter.ON_EFFECT | ShapeWriter.SETS_EFFECT;
-        }
-        long form = ShapeWriter.form(kind, subject, arity, site);
-        int code = shapes.code(nameKey, secondKey, form);
-        if (code == 0) {
-            code = shapes.define(nameKey, name, secondKey, effectName, form);
-            measure();
-        }
-        events.varint(code);
+    /** The flags of a shape for that subject. Without branches, which would be mispredicted. */
+    private int subject(int object, int effect) {
+        int onObject = isSet(object);
+        int onEffect = isSet(effect);
+        return onObject * ShapeWriter.ON_OBJECT
+                | onEffect * ShapeWriter.ON_EFFECT
+                | (onObject & isSet(object ^ currentObject)) * ShapeWriter.SETS_OBJECT
+                | (onEffect & isSet(effect ^ currentEffect)) * ShapeWriter.SETS_EFFECT;
+    }
+
+    private static int isSet(int number) {
+        return (number | -number) >>> 31;
+    }
+
+    private int code(Field field, long form) {
+        int code = shapes.code(field.key(), field.initialBits(), form);
+        return code != 0 ? code : define(field.key(), field.name(), field.initialBits(), null, form);
+    }
+
+    private int code(Symbol name, @Nullable Symbol effectName, long form) {
+        long effectKey = effectName == null ? 0 : effectName.key();
+        int code = shapes.code(name.key(), effectKey, form);
+        return code != 0 ? code : define(name.key(), name.name(), effectKey, effectName, form);
+    }
+
+    private int define(long nameKey, String name, long secondKey, @Nullable Symbol effectName, long form) {
+        int code = shapes.define(nameKey, name, secondKey, effectName, form);
+        measure();
+        return code;
+    }
+
+    /** Puts an event's code, and the numbers of its subject where they have changed. Returns where they end. */
+    private int head(byte[] to, int code, int subject, int object, int effect) {
+        int at = WireWriter.put(to, events.size(), code);
         if ((subject & ShapeWriter.SETS_OBJECT) != 0) {
             currentObject = object;
-            events.uint32(object);
+            at = WireWriter.put(to, at, Integer.toUnsignedLong(object));
         }
         if ((subject & ShapeWriter.SETS_EFFECT) != 0) {
             currentEffect = effect;
-            events.uint32(effect);
+            at = WireWriter.put(to, at, Integer.toUnsignedLong(effect));
         }
+        return at;
     }
 
     private void tuple(Tuple args) {
-        for (int i = 0; i < args.size(); i++) {
-            value(args.bits(i), args.ref(i));
+        if (values.write(events, args)) {
+            measure();
         }
     }
 
-    private void value(long bits, @Nullable Object ref) {
-        values.write(events, bits, ref);
-        if (Values.hasRef(bits)) {
+    /** Ends an event that reaches up to {@code at} with one more value. */
+    private void endWithValue(byte[] to, int at, long bits, @Nullable Object ref) {
+        if (Values.isInt(bits)) {
+            events.setSize(WireWriter.put(to, at, ValueWriter.number((int) bits)));
+        } else {
+            events.setSize(at);
+            values.write(events, bits, ref);
             measure();
         }
+        endEvent();
     }
 
     private void measure() {

@@ -3,17 +3,20 @@ package dev.fxreplay.recorder;
 import dev.fxreplay.sim.Settings;
 import dev.fxreplay.sim.event.EventKind;
 import dev.fxreplay.sim.event.EventSink;
+import dev.fxreplay.sim.value.Wildcard;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * What a recording says about itself. Only the settings decide behaviour; the rest is reported and never compared.
+ * What a recording says about itself. The build, the content and the notes are reported and never compared.
  *
  * @param build what made the recording
  * @param kinds the kinds of event that the engine logs; a foreign one may leave some out
+ * @param names patterns, as for effect names, for the calls, callbacks, writes and cues that it logs; empty for all
  * @param hasHashes whether frames have a state hash and a chain hash
  * @param notes anything else worth keeping, such as a peer's name
  */
@@ -23,6 +26,7 @@ public record Header(
         String build,
         ContentFiles content,
         Set<EventKind> kinds,
+        List<String> names,
         boolean hasHashes,
         Map<String, String> notes) {
 
@@ -33,6 +37,7 @@ public record Header(
         Set<EventKind> ordered = EnumSet.of(EventKind.FRAME_END);
         ordered.addAll(kinds);
         kinds = Collections.unmodifiableSet(ordered);
+        names = List.copyOf(names);
         notes = Collections.unmodifiableMap(new TreeMap<>(notes));
     }
 
@@ -40,7 +45,7 @@ public record Header(
     public static Header of(Settings settings, ContentFiles content) {
         String version = Header.class.getPackage().getImplementationVersion();
         String build = version == null ? "fxreplay" : "fxreplay " + version;
-        return new Header(settings, Detail.FULL, build, content, EnumSet.allOf(EventKind.class), true, Map.of());
+        return new Header(settings, Detail.FULL, build, content, EnumSet.allOf(EventKind.class), List.of(), true, Map.of());
     }
 
     /** Whether the recording keeps that kind. A compact one keeps inputs and frame ends. */
@@ -49,9 +54,22 @@ public record Header(
                 && (detail == Detail.FULL || kind == EventKind.INPUT || kind == EventKind.FRAME_END);
     }
 
-    /** Whether this is a foreign engine's trace that lacks hashes or some kind of event. */
+    /** Whether the recording keeps events of that kind and name. */
+    public boolean has(EventKind kind, String name) {
+        boolean named = kind == EventKind.CALL
+                || kind == EventKind.CALLBACK
+                || kind == EventKind.WRITE
+                || kind == EventKind.CUE;
+        boolean listed = !named || names.isEmpty();
+        for (int i = 0; !listed && i < names.size(); i++) {
+            listed = Wildcard.matches(name, names.get(i));
+        }
+        return listed && has(kind);
+    }
+
+    /** Whether this is a foreign engine's trace that lacks hashes or some events. */
     public boolean isPartial() {
-        return !hasHashes || kinds.size() < EventKind.values().length;
+        return !hasHashes || kinds.size() < EventKind.values().length || !names.isEmpty();
     }
 
     /** A sink that tells {@code sink} only what this recording's engine would have logged. */
@@ -60,28 +78,32 @@ public record Header(
     }
 
     public Header withDetail(Detail value) {
-        return new Header(settings, value, build, content, kinds, hasHashes, notes);
+        return new Header(settings, value, build, content, kinds, names, hasHashes, notes);
     }
 
     public Header withBuild(String value) {
-        return new Header(settings, detail, value, content, kinds, hasHashes, notes);
+        return new Header(settings, detail, value, content, kinds, names, hasHashes, notes);
     }
 
     public Header withContent(ContentFiles value) {
-        return new Header(settings, detail, build, value, kinds, hasHashes, notes);
+        return new Header(settings, detail, build, value, kinds, names, hasHashes, notes);
     }
 
     public Header withKinds(Set<EventKind> value) {
-        return new Header(settings, detail, build, content, value, hasHashes, notes);
+        return new Header(settings, detail, build, content, value, names, hasHashes, notes);
+    }
+
+    public Header withNames(List<String> value) {
+        return new Header(settings, detail, build, content, kinds, value, hasHashes, notes);
     }
 
     public Header withHashes(boolean value) {
-        return new Header(settings, detail, build, content, kinds, value, notes);
+        return new Header(settings, detail, build, content, kinds, names, value, notes);
     }
 
     public Header withNote(String key, String value) {
         Map<String, String> more = new TreeMap<>(notes);
         more.put(key, value);
-        return new Header(settings, detail, build, content, kinds, hasHashes, more);
+        return new Header(settings, detail, build, content, kinds, names, hasHashes, more);
     }
 }

@@ -1,5 +1,7 @@
 package dev.fxreplay.recorder;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.fxreplay.sim.Rules;
 import dev.fxreplay.sim.Settings;
 import dev.fxreplay.sim.event.EventKind;
@@ -25,6 +27,7 @@ final class HeaderCodec {
     private static final int KINDS = 9 << 3 | Schema.BYTES;
     private static final int HASHED = 10 << 3 | Schema.VARINT;
     private static final int NOTES = 11 << 3 | Schema.BYTES;
+    private static final int NAMES = 12 << 3 | Schema.BYTES;
 
     private static final int FILE_NAME = 1 << 3 | Schema.BYTES;
     private static final int FILE_PATH = 2 << 3 | Schema.BYTES;
@@ -87,6 +90,9 @@ final class HeaderCodec {
             out.field(NOTE_VALUE, note.getValue());
             out.close(start);
         }
+        for (String pattern : header.names()) {
+            out.field(NAMES, pattern.getBytes(UTF_8));
+        }
         return out;
     }
 
@@ -105,6 +111,7 @@ final class HeaderCodec {
         List<Path> roots = new ArrayList<>();
         List<ContentFile> files = new ArrayList<>();
         Set<EventKind> kinds = EnumSet.noneOf(EventKind.class);
+        List<String> names = new ArrayList<>();
         boolean hashed = false;
         Map<String, String> notes = new TreeMap<>();
         while (in.hasMore()) {
@@ -122,11 +129,12 @@ final class HeaderCodec {
                         kinds.add(Schema.kind(packed.varint()));
                     }
                 }
+                case NAMES -> names.add(in.string());
                 case HASHED -> hashed = in.bool();
                 case NOTES -> readNote(in.nested(), notes);
                 default -> in.skip(tag);
             }
-            Damage.check(roots.size() + files.size() + notes.size() <= MAX_ENTRIES, "the header lists too much");
+            Damage.check(roots.size() + files.size() + names.size() + notes.size() <= MAX_ENTRIES, "the header lists too much");
         }
         Damage.check(steps > 0 && (detail == 0 || detail == 1), "the header is malformed");
         return new Header(
@@ -135,6 +143,7 @@ final class HeaderCodec {
                 build,
                 new ContentFiles(roots, files),
                 kinds,
+                names,
                 hashed,
                 notes);
     }

@@ -41,8 +41,9 @@ final class PartialSink implements EventSink {
     @Override
     public void begin(
             EventKind kind, Symbol name, int object, int effect, @Nullable Symbol effectName, Tuple args, int site) {
-        passed.set(depth++, header.has(kind));
-        if (header.has(kind)) {
+        boolean declared = header.has(kind, name.name());
+        passed.set(depth++, declared);
+        if (declared) {
             sink.begin(kind, name, object, effect, effectName, args, site);
         }
     }
@@ -65,7 +66,7 @@ final class PartialSink implements EventSink {
 
     @Override
     public void write(Field field, int object, int effect, long bits, @Nullable Object ref, int site) {
-        if (header.has(EventKind.WRITE)) {
+        if (header.has(EventKind.WRITE, field.name())) {
             sink.write(field, object, effect, bits, ref, site);
         }
     }
@@ -73,7 +74,7 @@ final class PartialSink implements EventSink {
     @Override
     public void writeElement(
             Field field, int object, int effect, Tuple path, long bits, @Nullable Object ref, int site) {
-        if (header.has(EventKind.WRITE)) {
+        if (header.has(EventKind.WRITE, field.name())) {
             sink.writeElement(field, object, effect, path, bits, ref, site);
         }
     }
@@ -87,7 +88,7 @@ final class PartialSink implements EventSink {
 
     @Override
     public void cue(Symbol name, int object, Tuple args, int site) {
-        if (header.has(EventKind.CUE)) {
+        if (header.has(EventKind.CUE, name.name())) {
             sink.cue(name, object, args, site);
         }
     }

@@ -11,27 +11,62 @@ import dev.fxreplay.sim.value.Values;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A decoded {@code Shape} message.
+ * What a code stands for: a decoded {@code Shape} message, or one of the fixed codes. It repeats what the decoder would
+ * otherwise have to follow a pointer for.
  *
+ * @param effectKey the key of the effect's name, or 0
  * @param objectMask all ones if the event is about the current object, otherwise 0
  * @param effectMask likewise for the current effect
- * @param hasValue whether a value follows the arguments
  */
 record Shape(
+        Role role,
         EventKind kind,
         Symbol name,
+        long nameKey,
         @Nullable Symbol effectName,
+        long effectKey,
         Field field,
         int objectMask,
         int effectMask,
         boolean setsObject,
         boolean setsEffect,
         int arity,
-        boolean hasValue,
         int site) {
+
+    /** How an event is decoded. */
+    enum Role {
+        SUBMIT,
+        /** An input or a callback. */
+        OPEN,
+        CALL,
+        RETURN,
+        ERROR,
+        WRITE,
+        ELEMENT_WRITE,
+        DRAW,
+        CUE,
+        FRAME_END
+    }
 
     /** Arguments of one event. */
     static final int MAX_ARITY = Limits.ARRAY_LENGTH;
+
+    static final Shape RETURN_ZERO = fixed(Role.RETURN, EventKind.RETURN, 0);
+    static final Shape RETURN = fixed(Role.RETURN, EventKind.RETURN, 1);
+    /** A submission is no event, so it has a kind that nothing is compared with. */
+    static final Shape SUBMIT = fixed(Role.SUBMIT, EventKind.FRAME_END, 0);
+
+    static final Shape FRAME_END = fixed(Role.FRAME_END, EventKind.FRAME_END, 0);
+
+    private static final String MALFORMED = "a shape is malformed";
+
+    private static Shape fixed(Role role, EventKind kind, int arity) {
+        return new Shape(role, kind, Symbol.of(""), 0, null, 0, Field.named(""), 0, 0, false, false, arity, 0);
+    }
+
+    boolean setsSubject() {
+        return setsObject || setsEffect;
+    }
 
     static Shape read(WireReader in, Texts texts, Sites sites) {
         long kindNumber = 0;
@@ -61,18 +96,34 @@ record Shape(
             }
         }
         EventKind kind = Schema.kind(kindNumber);
-        Damage.check(
-                kind != EventKind.RETURN
-                        && kind != EventKind.FRAME_END
-                        && arity >= 0
-                        && arity <= MAX_ARITY
-                        && (kind != EventKind.DRAW || arity == 1)
-                        && !Values.hasRef(initial),
-                "a shape is malformed");
-        boolean hasValue = kind == EventKind.WRITE || kind == EventKind.DRAW || kind == EventKind.ERROR;
-        Field field = new Field(name.name(), name.key(), initial);
+        Damage.check(arity >= 0 && arity <= MAX_ARITY && !Values.hasRef(initial), MALFORMED);
         return new Shape(
-                kind, name, effectName, field, objectMask, effectMask, setsObject, setsEffect, arity, hasValue, site);
+                roleOf(kind, arity),
+                kind,
+                name,
+                name.key(),
+                effectName,
+                effectName == null ? 0 : effectName.key(),
+                new Field(name.name(), name.key(), initial),
+                objectMask,
+                effectMask,
+                setsObject,
+                setsEffect,
+                arity,
+                site);
+    }
+
+    private static Role roleOf(EventKind kind, int arity) {
+        Damage.check((kind != EventKind.DRAW || arity == 1) && (kind != EventKind.ERROR || arity == 0), MALFORMED);
+        return switch (kind) {
+            case INPUT, CALLBACK -> Role.OPEN;
+            case CALL -> Role.CALL;
+            case ERROR -> Role.ERROR;
+            case WRITE -> arity == 0 ? Role.WRITE : Role.ELEMENT_WRITE;
+            case DRAW -> Role.DRAW;
+            case CUE -> Role.CUE;
+            default -> throw new Damage(MALFORMED);
+        };
     }
 
     private static SourcePosition position(WireReader in, Texts texts) {

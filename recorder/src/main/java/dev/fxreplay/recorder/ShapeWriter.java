@@ -8,12 +8,12 @@ import dev.fxreplay.sim.event.EventKind;
 import dev.fxreplay.sim.event.SourceMap;
 import dev.fxreplay.sim.event.SourcePosition;
 import dev.fxreplay.sim.value.Symbol;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Interns shapes, so that one small code stands for an event's kind, names, subject and source position. A shape is
- * found by three numbers: its name's key, a second key (the effect's name, or the field's initial value), and its form.
+ * found by a digest of its name's key, a second key (the effect's name, or the field's initial value), and its form. As
+ * with the keys themselves, equal digests count as equal shapes.
  *
  * <pre>
  * form:  site (32 bits) | arity (24) | kind (4) | SETS_EFFECT | SETS_OBJECT | ON_EFFECT | ON_OBJECT
@@ -27,16 +27,13 @@ final class ShapeWriter {
 
     private static final EventKind[] KINDS = EventKind.values();
     private static final long GOLDEN = 0x9E3779B97F4A7C15L;
-    private static final int STRIDE = 4;
 
     private final WireWriter definitions;
     private final ValueWriter values;
     private final SourceMap sources;
 
-    /** The three numbers and the code of each shape, by open addressing. */
-    private long[] slots = new long[STRIDE * 256];
-
-    private int count;
+    /** Kept sparse, because a second probe is a mispredicted branch. */
+    private final DigestTable codes = new DigestTable(16);
 
     ShapeWriter(WireWriter definitions, ValueWriter values, SourceMap sources) {
         this.definitions = definitions;
@@ -49,23 +46,16 @@ final class ShapeWriter {
     }
 
     void forgetShapes() {
-        Arrays.fill(slots, 0);
-        count = 0;
+        codes.clear();
     }
 
     /** The shape's code, or 0 if it has yet to be defined. */
     int code(long nameKey, long secondKey, long form) {
-        return (int) slots[find(slots, nameKey, secondKey, form) + 3];
+        return codes.get(digest(nameKey, secondKey, form));
     }
 
-    private static int find(long[] table, long nameKey, long secondKey, long form) {
-        int mask = table.length - STRIDE;
-        int slot = (int) ((nameKey + secondKey + form) * GOLDEN >>> 40) & mask;
-        while (((table[slot] ^ nameKey) | (table[slot + 1] ^ secondKey) | (table[slot + 2] ^ form)) != 0
-                && table[slot + 3] != 0) {
-            slot = (slot + STRIDE) & mask;
-        }
-        return slot;
+    private static long digest(long nameKey, long secondKey, long form) {
+        return nameKey + secondKey * 0xD6E8FEB86659FD93L + form * GOLDEN;
     }
 
     /** Defines a shape that {@link #code} did not know, and returns its code. A name key of 0 means no name. */
@@ -98,26 +88,8 @@ final class ShapeWriter {
             definitions.close(place);
         }
         definitions.close(shape);
-        return remember(nameKey, secondKey, form);
-    }
-
-    private int remember(long nameKey, long secondKey, long form) {
-        int code = Code.FIRST_SHAPE + count++;
-        int slot = find(slots, nameKey, secondKey, form);
-        slots[slot] = nameKey;
-        slots[slot + 1] = secondKey;
-        slots[slot + 2] = form;
-        slots[slot + 3] = code;
-        // Kept sparse, because a second probe is a mispredicted branch.
-        if (8 * STRIDE * count > slots.length) {
-            long[] old = slots;
-            slots = new long[2 * old.length];
-            for (int i = 0; i < old.length; i += STRIDE) {
-                if (old[i + 3] != 0) {
-                    System.arraycopy(old, i, slots, find(slots, old[i], old[i + 1], old[i + 2]), STRIDE);
-                }
-            }
-        }
+        int code = Code.FIRST_SHAPE + codes.size();
+        codes.put(digest(nameKey, secondKey, form), code);
         return code;
     }
 }

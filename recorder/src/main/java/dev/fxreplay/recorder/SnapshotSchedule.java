@@ -8,8 +8,8 @@ import dev.fxreplay.sim.value.Container;
  * of the stretch that follows it, however large the state.
  */
 final class SnapshotSchedule {
-    private static final long MIN_EVENTS = 400_000;
-    private static final int EVENTS_PER_FIELD = 64;
+    private static final long MIN_EVENTS = 750_000;
+    private static final int EVENTS_PER_FIELD = 128;
     /** What reading a frame costs apart from its events. */
     private static final int EVENTS_PER_FRAME = 8;
     /** Until a snapshot has measured the state, the set-up stands for its size. */
@@ -22,7 +22,7 @@ final class SnapshotSchedule {
     boolean isDue(int frames, long events) {
         work = events + (long) EVENTS_PER_FRAME * frames;
         if (frames == 1) {
-            due = Math.max(MIN_EVENTS, EVENTS_PER_SET_UP_EVENT * Math.min(events, 10 * MIN_EVENTS));
+            due = Math.max(MIN_EVENTS, EVENTS_PER_SET_UP_EVENT * Math.min(events, 5 * MIN_EVENTS));
         }
         return work >= due;
     }

@@ -11,6 +11,12 @@ final class Tables {
     private Shape[] shapes = new Shape[64];
     private int nextCode = Code.FIRST_SHAPE;
 
+    Tables() {
+        shapes[Code.RETURN_ZERO] = Shape.RETURN_ZERO;
+        shapes[Code.RETURN] = Shape.RETURN;
+        shapes[Code.SUBMIT] = Shape.SUBMIT;
+    }
+
     void add(Shape shape) {
         if (nextCode == shapes.length) {
             Damage.check(nextCode < MAX_SHAPES, "a table of shapes is too large");
@@ -20,7 +26,9 @@ final class Tables {
     }
 
     Shape shape(long code) {
-        Damage.check(code >= Code.FIRST_SHAPE && code < nextCode, "a shape is not defined");
+        if (code < 0 || code >= nextCode) {
+            throw new Damage("a shape is not defined");
+        }
         return shapes[(int) code];
     }
 }

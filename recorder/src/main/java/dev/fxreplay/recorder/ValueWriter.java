@@ -8,20 +8,13 @@ import dev.fxreplay.sim.value.ObjectName;
 import dev.fxreplay.sim.value.ValueArray;
 import dev.fxreplay.sim.value.ValueMap;
 import dev.fxreplay.sim.value.Values;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Writes values as numbers, and interns the texts in them. */
 final class ValueWriter {
-    private static final long GOLDEN = 0x9E3779B97F4A7C15L;
-
     private final WireWriter definitions;
     private final int textTag;
-
-    /** Pairs of a text's digest and its number, by open addressing. */
-    private long[] slots = new long[2 * 64];
-
-    private int count;
+    private final DigestTable texts = new DigestTable(4);
 
     /** Each new text goes to {@code definitions}, as a field with that tag. */
     ValueWriter(WireWriter definitions, int textTag) {
@@ -30,49 +23,43 @@ final class ValueWriter {
     }
 
     void forgetTexts() {
-        Arrays.fill(slots, 0);
-        count = 0;
+        texts.clear();
     }
 
     int text(String text) {
         return text(Values.bits(text), text);
     }
 
-    /** The text's number. The key is a digest of it, and never 0. */
+    /** The text's number. The key is a digest of it. */
     int text(long key, String text) {
-        int slot = find(slots, key);
-        return slots[slot] == key ? (int) slots[slot + 1] : define(slot, key, text);
+        int number = texts.get(key);
+        return number != 0 ? number : define(key, text);
     }
 
-    private static int find(long[] table, long key) {
-        int mask = table.length - 2;
-        int slot = (int) (key * GOLDEN >>> 32) & mask;
-        while (table[slot] != key && table[slot] != 0) {
-            slot = (slot + 2) & mask;
-        }
-        return slot;
-    }
-
-    private int define(int slot, long key, String text) {
+    private int define(long key, String text) {
         definitions.textField(textTag, text);
-        slots[slot] = key;
-        slots[slot + 1] = ++count;
-        if (4 * count > slots.length) {
-            long[] old = slots;
-            slots = new long[2 * old.length];
-            for (int i = 0; i < old.length; i += 2) {
-                if (old[i] != 0) {
-                    System.arraycopy(old, i, slots, find(slots, old[i]), 2);
-                }
+        texts.put(key, texts.size() + 1);
+        return texts.size();
+    }
+
+    /** Writes all the values, and says whether any had a ref, and so may have defined a text. */
+    boolean write(WireWriter out, Tuple values) {
+        long all = 0;
+        for (int i = 0; i < values.size(); i++) {
+            long bits = values.bits(i);
+            all |= bits;
+            if (Values.isInt(bits)) {
+                out.varint(number((int) bits));
+            } else {
+                writeOther(out, bits, values.ref(i));
             }
         }
-        return count;
+        return Values.hasRef(all);
     }
 
-    void write(WireWriter out, Tuple values) {
-        for (int i = 0; i < values.size(); i++) {
-            write(out, values.bits(i), values.ref(i));
-        }
+    /** The number that stands for an integer. */
+    static long number(int value) {
+        return Integer.toUnsignedLong(value << 1 ^ value >> 31) << 1;
     }
 
     void write(WireWriter out, @Nullable Object value) {
@@ -81,8 +68,7 @@ final class ValueWriter {
 
     void write(WireWriter out, long bits, @Nullable Object ref) {
         if (Values.isInt(bits)) {
-            int number = (int) bits;
-            out.varint(Integer.toUnsignedLong(number << 1 ^ number >> 31) << 1);
+            out.varint(number((int) bits));
         } else {
             writeOther(out, bits, ref);
         }

@@ -50,18 +50,27 @@ final class WireReader {
         return position < limit;
     }
 
+    /** Small enough to be inlined wherever it is hot. */
     long varint() {
         int at = position;
-        if (at < limit - 1) {
-            int first = bytes[at];
-            if (first >= 0) {
-                position = at + 1;
-                return first;
-            }
-            int second = bytes[at + 1];
-            if (second >= 0) {
-                position = at + 2;
-                return (first & 0x7F) | second << 7;
+        if (at < limit && bytes[at] >= 0) {
+            position = at + 1;
+            return bytes[at];
+        }
+        return shortVarint(at);
+    }
+
+    private long shortVarint(int at) {
+        if (at < limit - 2) {
+            byte[] from = bytes;
+            int second = from[at + 1];
+            int low = (from[at] & 0x7F) | (second & 0x7F) << 7;
+            // All ones if there is a third byte: a branch on that would often be mispredicted.
+            int longer = second >> 31;
+            int third = from[at + 2] & longer;
+            if (third >= 0) {
+                position = at + 2 - longer;
+                return low | third << 14;
             }
         }
         return longVarint();

@@ -29,33 +29,50 @@ final class WireWriter {
     }
 
     void varint(long value) {
-        if (size > bytes.length - MAX_VARINT_BYTES) {
-            grow(MAX_VARINT_BYTES);
-        }
-        byte[] to = bytes;
-        int at = size;
-        if ((value & ~0x7FL) == 0) {
-            to[at] = (byte) value;
-            size = at + 1;
-        } else if ((value & ~0x3FFFL) == 0) {
-            to[at] = (byte) (value | 0x80);
-            to[at + 1] = (byte) (value >>> 7);
-            size = at + 2;
-        } else {
-            longVarint(value);
-        }
+        reserve(MAX_VARINT_BYTES);
+        size = put(bytes, size, value);
     }
 
-    private void longVarint(long value) {
-        byte[] to = bytes;
-        int at = size;
+    /** Puts a varint where there is room for one, and returns where it ends. */
+    static int put(byte[] to, int at, long value) {
+        if ((value & ~0x7FL) == 0) {
+            to[at] = (byte) value;
+            return at + 1;
+        }
+        return putLonger(to, at, value);
+    }
+
+    private static int putLonger(byte[] to, int at, long value) {
+        if (value >>> 21 != 0) {
+            return putLongest(to, at, value);
+        }
+        // 1 if there is a third byte: a branch on that would often be mispredicted.
+        int third = 0x3FFF - (int) value >>> 31;
+        to[at + 2] = (byte) (value >>> 14);
+        to[at + 1] = (byte) ((value >>> 7 & 0x7F) | third << 7);
+        to[at] = (byte) (value | 0x80);
+        return at + 2 + third;
+    }
+
+    private static int putLongest(byte[] to, int start, long value) {
+        int at = start;
         long rest = value;
         while ((rest & ~0x7FL) != 0) {
             to[at++] = (byte) (rest | 0x80);
             rest >>>= 7;
         }
         to[at] = (byte) rest;
-        size = at + 1;
+        return at + 1;
+    }
+
+    /** The array, with room for that many more bytes. After filling some, say where they end with {@link #setSize}. */
+    byte[] room(int length) {
+        reserve(length);
+        return bytes;
+    }
+
+    void setSize(int end) {
+        size = end;
     }
 
     void uint32(int value) {
@@ -63,10 +80,17 @@ final class WireWriter {
     }
 
     void field(int tag, int value) {
-        if (value != 0) {
-            varint(tag);
-            uint32(value);
+        reserve(MAX_VARINT_BYTES);
+        size = putField(bytes, size, tag, value);
+    }
+
+    /** Puts a field whose tag takes one byte, as all of ours do. */
+    static int putField(byte[] to, int at, int tag, int value) {
+        if (value == 0) {
+            return at;
         }
+        to[at] = (byte) tag;
+        return put(to, at + 1, Integer.toUnsignedLong(value));
     }
 
     void field(int tag, boolean value) {
@@ -127,23 +151,27 @@ final class WireWriter {
 
     /** Starts a nested message or packed field. Give the result to {@link #close}. */
     int open(int tag) {
-        varint(tag);
-        return ++size;
+        reserve(2);
+        bytes[size] = (byte) tag;
+        size += 2;
+        return size;
     }
 
     /** Fills in the length, for which {@link #open} left one byte. */
     void close(int start) {
-        int length = size - start;
-        if (length < 0x80) {
-            bytes[start - 1] = (byte) length;
+        if (size - start < 0x80) {
+            bytes[start - 1] = (byte) (size - start);
         } else {
-            int extra = (31 - Integer.numberOfLeadingZeros(length)) / 7;
-            reserve(extra);
-            System.arraycopy(bytes, start, bytes, start + extra, length);
-            size = start - 1;
-            longVarint(length);
-            size += length;
+            closeLong(start);
         }
+    }
+
+    private void closeLong(int start) {
+        int length = size - start;
+        int extra = (31 - Integer.numberOfLeadingZeros(length)) / 7;
+        reserve(extra);
+        System.arraycopy(bytes, start, bytes, start + extra, length);
+        size = putLongest(bytes, start - 1, length) + length;
     }
 
     /** Writes UTF-8 in which a lone surrogate keeps its three-byte form, so that every string comes back as it was. */

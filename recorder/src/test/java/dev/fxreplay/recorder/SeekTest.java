@@ -27,9 +27,9 @@ class SeekTest {
     @ParameterizedTest
     @ValueSource(strings = {"journal", "a.fxr"})
     void aLongMatchGetsSnapshotsToResumeFrom(String name) {
-        try (Recording recording = Recording.open(Skirmish.record(folder.resolve(name), 2000))) {
+        try (Recording recording = Recording.open(Skirmish.record(folder.resolve(name), 3000))) {
             assertThat(recording.checkpoints()).anyMatch(checkpoint -> !checkpoint.hasSnapshot());
-            Snapshot snapshot = recording.snapshotAtOrBefore(2000);
+            Snapshot snapshot = recording.snapshotAtOrBefore(3000);
             assertThat(recording.snapshotAtOrBefore(snapshot.frame())).isEqualTo(snapshot);
             assertThat(recording.snapshotAtOrBefore(100)).isNull();
 
@@ -42,7 +42,7 @@ class SeekTest {
                 frame.inputs().forEach(world::submit);
                 world.step();
             }
-            assertThat(verifier.framesMatched()).isPositive().isEqualTo(2000 - snapshot.frame());
+            assertThat(verifier.framesMatched()).isPositive().isEqualTo(3000 - snapshot.frame());
         }
     }
 

@@ -72,7 +72,8 @@ class VerifierTest {
     @Test
     void aPartialTraceIsHeldOnlyToWhatItDeclares() {
         Header header = Skirmish.header()
-                .withKinds(Set.of(EventKind.INPUT, EventKind.CALL))
+                .withKinds(Set.of(EventKind.INPUT, EventKind.CALL, EventKind.WRITE))
+                .withNames(List.of("*Effect", "shine"))
                 .withHashes(false);
         Path path = folder.resolve("a.fxr");
         try (Recorder recorder = Recorder.to(path).header(header).start()) {
@@ -82,8 +83,9 @@ class VerifierTest {
         try (Recording recording = Recording.open(path)) {
             assertThat(recording.header()).isEqualTo(header);
             assertThat(recording.frame(5).events())
-                    .extracting(Event::kind)
-                    .containsOnly(EventKind.INPUT, EventKind.CALL, EventKind.RETURN, EventKind.FRAME_END);
+                    .filteredOn(event -> !event.kind().closes())
+                    .extracting(event -> event.kind() + " " + event.name())
+                    .containsOnly("INPUT Shine", "CALL AddEffect", "WRITE shine", "FRAME_END ");
             assertThat(Skirmish.verify(recording, Skirmish.content(17, 0)).framesMatched())
                     .isEqualTo(31);
         }
