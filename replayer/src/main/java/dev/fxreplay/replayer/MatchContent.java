@@ -75,7 +75,7 @@ public final class MatchContent {
         for (Path jar : loaded.jars()) {
             Path path = ContentNames.absolute(jar);
             String name = Objects.requireNonNullElse(naming.of(path), jar.toString());
-            files.put(name, new ContentFile(name, path, fingerprintOfJar(jar), null));
+            files.put(name, listJar(name, path));
         }
         String description = roots.stream().map(Path::toString).collect(Collectors.joining(" "));
         return new MatchContent(
@@ -134,9 +134,10 @@ public final class MatchContent {
         return loaded.content();
     }
 
-    private static String fingerprintOfJar(Path jar) {
+    @SuppressWarnings("NullAway") // It cannot see that an array in a compiled class is nullable.
+    private static ContentFile listJar(String name, Path jar) {
         try {
-            return TextFile.fingerprint(Files.readAllBytes(jar));
+            return new ContentFile(name, jar, TextFile.fingerprint(Files.readAllBytes(jar)), null);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -67,6 +67,8 @@ final class Diagnosis {
             return endings();
         } else if (is(a, EventKind.DRAW) || is(b, EventKind.DRAW)) {
             return draws(a, b);
+        } else if ((a != null && isGeneratorWrite(a)) || (b != null && isGeneratorWrite(b))) {
+            return new Explanation(Cause.RANDOM_DRAWS, "the random generator is set to another state");
         } else if (a == null || b == null) {
             return surplus(a == null ? second : first);
         } else if (isPermuted(Step::exact)) {
@@ -168,9 +170,7 @@ final class Diagnosis {
     /** The same step, with another value or other arguments. */
     private Explanation values(Event a, Event b) {
         Cause cause = isSimulators(a) ? Cause.EFFECT_RULES : Cause.ARITHMETIC;
-        if (isGeneratorWrite(a)) {
-            return new Explanation(Cause.RANDOM_DRAWS, "the random generator is set to another state");
-        } else if (a.args().equals(b.args())) {
+        if (a.args().equals(b.args())) {
             return valuePair(cause, EventText.title(a) + " is set to ", a.value(), b.value());
         }
         int at = 0;
