@@ -9,7 +9,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the differences in what two runs were made from. */
 public final class Changes {
@@ -30,44 +32,64 @@ public final class Changes {
 
     /** The files that changed, came or went. Content that lists no files is not known to differ. */
     public static List<Change> between(ContentFiles first, ContentFiles second) {
-        if (first.files().isEmpty() || second.files().isEmpty()) {
-            return List.of();
-        }
         List<Change> changes = new ArrayList<>();
-        Map<String, ContentFile> onlyFirst = new LinkedHashMap<>();
-        first.files().forEach(file -> onlyFirst.put(file.name(), file));
-        List<ContentFile> onlySecond = new ArrayList<>();
+        for (Versions file : changedFiles(first, second)) {
+            changes.add(new Change(
+                    Change.Subject.FILE,
+                    file.name(),
+                    file.first == null ? null : file.first.fingerprint(),
+                    file.second == null ? null : file.second.fingerprint()));
+        }
+        List<String> firstOrder = loadOrder(new ContentNames(first.roots()));
+        List<String> secondOrder = loadOrder(new ContentNames(second.roots()));
+        if (Set.copyOf(firstOrder).equals(Set.copyOf(secondOrder))) {
+            addIfChanged(changes, Change.Subject.SETTING, "load order", firstOrder, secondOrder);
+        }
+        return changes;
+    }
+
+    /** One file in two sets of content, of which one may lack it. */
+    record Versions(@Nullable ContentFile first, @Nullable ContentFile second) {
+        String name() {
+            if (first == null || second == null || first.name().equals(second.name())) {
+                return Objects.requireNonNull(first == null ? second : first).name();
+            }
+            return second.name() + " (was " + first.name() + ")";
+        }
+
+        boolean differ() {
+            return first == null || second == null || !first.fingerprint().equals(second.fingerprint());
+        }
+    }
+
+    static List<Versions> changedFiles(ContentFiles first, ContentFiles second) {
+        List<Versions> files = new ArrayList<>();
+        if (first.files().isEmpty() || second.files().isEmpty()) {
+            return files;
+        }
+        Map<String, ContentFile> byName = new LinkedHashMap<>();
+        first.files().forEach(file -> byName.put(file.name(), file));
+        List<ContentFile> unmatched = new ArrayList<>();
         for (ContentFile file : second.files()) {
-            ContentFile partner = onlyFirst.remove(file.name());
+            ContentFile partner = byName.remove(file.name());
             if (partner == null) {
-                onlySecond.add(file);
+                unmatched.add(file);
             } else {
-                addIfChanged(changes, Change.Subject.FILE, file.name(), partner.fingerprint(), file.fingerprint());
+                files.add(new Versions(partner, file));
             }
         }
         // A root under another name, such as old.c and new.c, is still the same content.
         ContentNames firstNames = new ContentNames(first.roots());
         ContentNames secondNames = new ContentNames(second.roots());
         Map<String, ContentFile> byPlace = new LinkedHashMap<>();
-        onlyFirst.values().forEach(file -> byPlace.put(firstNames.placeOf(file.path()), file));
+        byName.values().forEach(file -> byPlace.put(firstNames.placeOf(file.path()), file));
         boolean sameRoots = first.roots().size() == second.roots().size();
-        for (ContentFile file : onlySecond) {
-            ContentFile partner = sameRoots ? byPlace.remove(secondNames.placeOf(file.path())) : null;
-            if (partner == null) {
-                changes.add(new Change(Change.Subject.FILE, file.name(), null, file.fingerprint()));
-            } else {
-                String name = file.name() + " (was " + partner.name() + ")";
-                addIfChanged(changes, Change.Subject.FILE, name, partner.fingerprint(), file.fingerprint());
-            }
+        for (ContentFile file : unmatched) {
+            files.add(new Versions(sameRoots ? byPlace.remove(secondNames.placeOf(file.path())) : null, file));
         }
-        byPlace.values()
-                .forEach(file -> changes.add(new Change(Change.Subject.FILE, file.name(), file.fingerprint(), null)));
-        List<String> firstOrder = loadOrder(firstNames);
-        List<String> secondOrder = loadOrder(secondNames);
-        if (Set.copyOf(firstOrder).equals(Set.copyOf(secondOrder))) {
-            addIfChanged(changes, Change.Subject.SETTING, "load order", firstOrder, secondOrder);
-        }
-        return changes;
+        byPlace.values().forEach(file -> files.add(new Versions(file, null)));
+        files.removeIf(file -> !file.differ());
+        return files;
     }
 
     private static List<String> loadOrder(ContentNames names) {

@@ -17,6 +17,7 @@ import dev.fxreplay.replayer.report.Explanation;
 import dev.fxreplay.replayer.report.Frames;
 import dev.fxreplay.replayer.report.InputDifference;
 import dev.fxreplay.replayer.report.Report;
+import dev.fxreplay.replayer.report.ScriptExcerpt;
 import dev.fxreplay.replayer.report.Side;
 import dev.fxreplay.replayer.state.MatchState;
 import dev.fxreplay.replayer.state.Names;
@@ -160,8 +161,10 @@ public final class Differ {
     }
 
     private Report explain(int frame) {
-        Timeline.Frame left = frameIfAtHand(first, firstLabel, frame);
-        Timeline.Frame right = frameIfAtHand(second, secondLabel, frame);
+        Timeline.Frame left = frameIfAtHand(first, firstLabel, frame, null);
+        // Up to here they agree, so one seek does for both.
+        MatchState shared = left != null && first.has(EventKind.WRITE) ? left.before() : null;
+        Timeline.Frame right = frameIfAtHand(second, secondLabel, frame, shared);
         Aftermath aftermath = hashed ? aftermath(frame) : null;
         Divergence divergence = left == null || right == null ? null : compare(left, right, frame);
         if (left == null || right == null || divergence == null) {
@@ -170,7 +173,7 @@ public final class Differ {
                     new Explanation(Cause.UNKNOWN, "the inputs of this frame agree, but its hashes do not");
             return report(
                     Divergence.ofHashes(frame, inputs == null ? unknown : inputs, alone(left), alone(right)),
-                    new Context(List.of(), null, null, aftermath));
+                    new Context(List.of(), ScriptExcerpt.NONE, aftermath));
         }
         Explanation inputs = divergence.explanation().cause() == Cause.INPUTS_DIFFER
                 ? differingInputs(frame, divergence.names())
@@ -179,8 +182,7 @@ public final class Differ {
                 inputs == null ? divergence : divergence.explainedBy(inputs),
                 new Context(
                         origin(second, divergence, right.before()),
-                        first.scriptLine(divergence.first().position()),
-                        second.scriptLine(divergence.second().position()),
+                        Scripts.excerpt(first.files(), second.files(), divergence),
                         aftermath));
     }
 
@@ -190,7 +192,7 @@ public final class Differ {
                 Frames.only(kinds, left.events()),
                 secondLabel,
                 Frames.only(kinds, right.events()),
-                left.before().knowing(right.before()));
+                right.before());
         // Without writes, or with other states to start from, the events do not lead to each side's own state.
         boolean followed = kinds.contains(EventKind.WRITE)
                 && (divergence == null || divergence.explanation().cause() != Cause.UNRECORDED_STATE);
@@ -199,9 +201,10 @@ public final class Differ {
                 : divergence.withStates(first.stateAt(frame), second.stateAt(frame));
     }
 
-    private Timeline.@Nullable Frame frameIfAtHand(Timeline timeline, String label, int frame) {
+    private Timeline.@Nullable Frame frameIfAtHand(
+            Timeline timeline, String label, int frame, @Nullable MatchState before) {
         try {
-            return timeline.frame(frame);
+            return before == null ? timeline.frame(frame) : timeline.frame(frame, before);
         } catch (RecordingException damage) {
             throw damage;
         } catch (BadInputException absent) {

@@ -4,6 +4,7 @@ import dev.fxreplay.recorder.ContentFile;
 import dev.fxreplay.recorder.ContentFiles;
 import dev.fxreplay.recorder.Detail;
 import dev.fxreplay.recorder.Recording;
+import dev.fxreplay.replayer.report.ScriptExcerpt;
 import dev.fxreplay.script.Contents;
 import dev.fxreplay.script.pack.TextFile;
 import dev.fxreplay.sim.BadInputException;
@@ -171,7 +172,8 @@ public final class MatchContent {
 
     /** The text of a script's line, for a position from {@link #sources}. */
     public @Nullable String scriptLine(@Nullable SourcePosition position) {
-        return Timeline.scriptLine(files, position);
+        ScriptExcerpt.Line line = Scripts.line(files, position);
+        return line == null ? null : line.text();
     }
 
     /** The paths as they were given; empty for content built in Java. */

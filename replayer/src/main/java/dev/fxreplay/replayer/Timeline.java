@@ -1,6 +1,5 @@
 package dev.fxreplay.replayer;
 
-import dev.fxreplay.recorder.ContentFile;
 import dev.fxreplay.recorder.ContentFiles;
 import dev.fxreplay.recorder.Detail;
 import dev.fxreplay.recorder.FrameReader;
@@ -8,7 +7,6 @@ import dev.fxreplay.recorder.RecordedFrame;
 import dev.fxreplay.recorder.Recording;
 import dev.fxreplay.replayer.state.ImpliedWrites;
 import dev.fxreplay.replayer.state.MatchState;
-import dev.fxreplay.script.pack.TextFile;
 import dev.fxreplay.sim.BadInputException;
 import dev.fxreplay.sim.event.Event;
 import dev.fxreplay.sim.event.EventCollector;
@@ -17,13 +15,11 @@ import dev.fxreplay.sim.event.EventSink;
 import dev.fxreplay.sim.event.Input;
 import dev.fxreplay.sim.event.Snapshot;
 import dev.fxreplay.sim.event.SourceMap;
-import dev.fxreplay.sim.event.SourcePosition;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -176,31 +172,9 @@ public final class Timeline implements AutoCloseable {
         return snapshot == null ? firstFrame() : snapshot.frame() + 1;
     }
 
-    /** The text of a script's line, if the recording carries the script or was replayed with it. */
-    public @Nullable String scriptLine(@Nullable SourcePosition position) {
-        return scriptLine(
-                isCompact()
-                        ? finder.find(recording).files()
-                        : recording.header().content(),
-                position);
-    }
-
-    static @Nullable String scriptLine(ContentFiles content, @Nullable SourcePosition position) {
-        for (ContentFile file : content.files()) {
-            byte[] bytes = file.embedded();
-            if (position != null
-                    && position.line() > 0
-                    && bytes != null
-                    && file.name().equals(position.file())) {
-                Stream<String> lines =
-                        TextFile.decode(file.name(), bytes).text().lines();
-                return lines.skip(position.line() - 1L)
-                        .findFirst()
-                        .map(String::strip)
-                        .orElse(null);
-            }
-        }
-        return null;
+    /** The content files that the recording carries, or that it is replayed with. */
+    public ContentFiles files() {
+        return isCompact() ? finder.find(recording).files() : recording.header().content();
     }
 
     /** Refuses a frame that the recording does not have. */
@@ -214,7 +188,11 @@ public final class Timeline implements AutoCloseable {
 
     /** The frame as it was recorded. */
     Frame frame(int number) {
-        MatchState before = stateBefore(number);
+        return frame(number, stateBefore(number));
+    }
+
+    /** The frame as it was recorded, from a state that is known already. */
+    Frame frame(int number, MatchState before) {
         List<Event> events = new ArrayList<>();
         play(number, number, collector(number, before, events));
         return new Frame(before, events);

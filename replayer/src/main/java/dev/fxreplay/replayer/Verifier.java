@@ -13,6 +13,7 @@ import dev.fxreplay.replayer.report.EventText;
 import dev.fxreplay.replayer.report.Explanation;
 import dev.fxreplay.replayer.report.Frames;
 import dev.fxreplay.replayer.report.Report;
+import dev.fxreplay.replayer.report.ScriptExcerpt;
 import dev.fxreplay.replayer.report.Side;
 import dev.fxreplay.replayer.state.ImpliedWrites;
 import dev.fxreplay.replayer.state.MatchState;
@@ -132,8 +133,7 @@ public final class Verifier {
         }
         Context context = new Context(
                 Differ.origin(timeline, divergence, recorded.before()),
-                timeline.scriptLine(divergence.first().position()),
-                content.scriptLine(divergence.second().position()),
+                Scripts.excerpt(timeline.files(), content.files(), divergence),
                 aftermath);
         Cause seen = divergence.explanation().cause();
         boolean explained = seen == Cause.UNSTABLE_ORDER || seen == Cause.LOCAL_DATA;
@@ -164,7 +164,7 @@ public final class Verifier {
         Explanation explanation = new Explanation(Cause.UNKNOWN, "a compact recording holds only inputs and hashes");
         return report(
                 Divergence.ofHashes(frame, explanation, Branch.unknown(), replayed),
-                new Context(List.of(), null, null, aftermath),
+                new Context(List.of(), ScriptExcerpt.NONE, aftermath),
                 repeats ? null : leftover());
     }
 

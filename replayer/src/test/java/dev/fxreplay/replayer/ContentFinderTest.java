@@ -11,6 +11,7 @@ import dev.fxreplay.recorder.Recording;
 import dev.fxreplay.replayer.report.Cause;
 import dev.fxreplay.replayer.report.Explanation;
 import dev.fxreplay.replayer.report.Report;
+import dev.fxreplay.replayer.report.ScriptExcerpt;
 import dev.fxreplay.sim.BadInputException;
 import dev.fxreplay.sim.Content;
 import dev.fxreplay.sim.Settings;
@@ -80,6 +81,17 @@ class ContentFinderTest {
         assertThat(report.text()).contains("Count.c changed", "- Count.c:5  total += 3;", "+ Count.c:6  total += 4;");
         assertThat(Verifier.verify(recording, new ContentFinder().embedded()).passed())
                 .isTrue();
+    }
+
+    @Test
+    void theEditNearestToTheDivergenceComesFirst() throws IOException {
+        Files.writeString(
+                script, SCRIPT.replace("static total;", "static total, unused;").replace("+= 3;", "+= 3;\nreturn 7;"));
+
+        ScriptExcerpt scripts = Verifier.verify(recording).context().scripts();
+
+        assertThat(scripts.editCount()).isEqualTo(2);
+        assertThat(scripts.edits().get(0).second()).containsExactly(new ScriptExcerpt.Line("Count.c", 6, "return 7;"));
     }
 
     @Test

@@ -62,7 +62,8 @@ public final class EventFilter {
     /** A kind by its name, such as {@code call} or {@code frame-end}. */
     public EventFilter kind(String kind) {
         List<String> words = Stream.of(EventKind.values()).map(Codes::word).toList();
-        return kind(EventKind.valueOf(known("kind", kind, words).get(0).toUpperCase(Locale.ROOT).replace('-', '_')));
+        return kind(EventKind.valueOf(
+                known("kind", kind, words).get(0).toUpperCase(Locale.ROOT).replace('-', '_')));
     }
 
     /** One of {@link Codes#reasons}. */

@@ -37,8 +37,8 @@ public record StateListing(MatchState state, List<ObjectState> objects, int last
      * @param bookkeeping as for {@link StateView#text}
      */
     public void text(boolean bookkeeping, Consumer<String> out) {
-        out.accept("After frame " + state.frame() + " of " + lastFrame
-                + (implied ? ", as far as calls and callbacks tell: the recording holds no writes\n" : "\n"));
+        out.accept("After frame " + state.frame() + " of " + lastFrame + "; stacks are listed top first\n"
+                + (implied ? "The recording holds no writes: this is what its calls and callbacks imply.\n" : ""));
         for (ObjectState object : objects) {
             out.accept("\n" + StateView.text(object, state, bookkeeping));
         }

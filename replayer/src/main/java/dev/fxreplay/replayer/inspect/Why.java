@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fxreplay.replayer.Timeline;
 import dev.fxreplay.replayer.report.EventJson;
 import dev.fxreplay.replayer.report.EventText;
+import dev.fxreplay.replayer.report.ScriptExcerpt;
 import dev.fxreplay.replayer.report.Table;
 import dev.fxreplay.replayer.state.EffectState;
 import dev.fxreplay.replayer.state.FieldHolder;
@@ -42,7 +43,7 @@ public record Why(FieldAddress field, MatchState state, List<Write> writes) {
             List<List<Event>> origin,
             List<Event> chain,
             List<Event> steps,
-            @Nullable String scriptLine,
+            ScriptExcerpt.@Nullable Line scriptLine,
             Names names) {}
 
     /** Finds the latest write to a field of an object, both given as for {@link FieldAddress#find}. */
@@ -116,8 +117,8 @@ public record Why(FieldAddress field, MatchState state, List<Write> writes) {
             addEvents(table, List.of(write.event), write.names);
             text.append(table);
             if (write.scriptLine != null) {
-                String line = EventText.plain(write.scriptLine.replace('\t', ' '));
-                text.append("  " + EventText.position(write.event) + "  " + EventText.cut(line, EVENT_WIDTH) + "\n");
+                text.append("  " + write.scriptLine.place() + "  "
+                        + EventText.cut(write.scriptLine.shown(), EVENT_WIDTH) + "\n");
             }
         }
         return text.toString();
@@ -147,7 +148,7 @@ public record Why(FieldAddress field, MatchState state, List<Write> writes) {
             write.origin.forEach(chain -> origin.add(EventJson.events(chain, write.names)));
             item.set("chain", EventJson.events(write.chain, write.names));
             item.set("steps", EventJson.events(write.steps, write.names));
-            item.put("scriptLine", write.scriptLine);
+            item.put("scriptLine", write.scriptLine == null ? null : write.scriptLine.text());
         }
         return json;
     }

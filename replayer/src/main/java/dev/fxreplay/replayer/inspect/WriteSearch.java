@@ -1,6 +1,7 @@
 package dev.fxreplay.replayer.inspect;
 
 import dev.fxreplay.replayer.Origins;
+import dev.fxreplay.replayer.Scripts;
 import dev.fxreplay.replayer.Timeline;
 import dev.fxreplay.replayer.report.Frames;
 import dev.fxreplay.replayer.state.MatchState;
@@ -89,7 +90,7 @@ final class WriteSearch {
                         chain.isEmpty() ? List.of() : Origins.of(timeline, chain.get(0), before),
                         chain,
                         steps(events, i),
-                        timeline.scriptLine(event.position()),
+                        Scripts.line(timeline.files(), event.position()),
                         state));
             }
         }

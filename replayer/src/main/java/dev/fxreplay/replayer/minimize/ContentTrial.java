@@ -3,6 +3,7 @@ package dev.fxreplay.replayer.minimize;
 import dev.fxreplay.recorder.Header;
 import dev.fxreplay.replayer.Changes;
 import dev.fxreplay.replayer.MatchContent;
+import dev.fxreplay.replayer.Scripts;
 import dev.fxreplay.replayer.report.Context;
 import dev.fxreplay.replayer.report.Divergence;
 import dev.fxreplay.replayer.report.Report;
@@ -55,11 +56,7 @@ record ContentTrial(MatchContent first, Settings firstSettings, MatchContent sec
                 new Side(OLD, "", 0, frame, true),
                 new Side(NEW, second.toString(), 0, frame, true),
                 divergence,
-                new Context(
-                        List.of(),
-                        first.scriptLine(divergence.first().position()),
-                        second.scriptLine(divergence.second().position()),
-                        null),
+                new Context(List.of(), Scripts.excerpt(first.files(), second.files(), divergence), null),
                 Changes.between(Header.of(firstSettings, first.files()), Header.of(secondSettings, second.files())),
                 null,
                 List.of());

@@ -2,7 +2,6 @@ package dev.fxreplay.replayer.report;
 
 import dev.fxreplay.replayer.state.MatchState;
 import dev.fxreplay.sim.event.Event;
-import dev.fxreplay.sim.event.SourcePosition;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -41,14 +40,5 @@ public record Branch(
             text.append(EventText.indented(each, after)).append('\n');
         }
         return text.toString();
-    }
-
-    /** Where the event happened, or else the innermost event around it that has a position. */
-    public @Nullable SourcePosition position() {
-        SourcePosition position = event == null ? null : event.position();
-        for (int i = chain.size() - 1; i >= 0 && position == null; i--) {
-            position = chain.get(i).position();
-        }
-        return position;
     }
 }

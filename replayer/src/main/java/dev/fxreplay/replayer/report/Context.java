@@ -9,12 +9,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param origin how the effect at the root of the chain came to be: chains of earlier events, oldest first, each of which
  *     creates the effect that the next starts from
- * @param firstLine the text of the script line at the first side's {@link Branch#position}, if the script is at hand
+ * @param aftermath null without hashes
  */
 public record Context(
         List<List<Event>> origin,
-        @Nullable String firstLine,
-        @Nullable String secondLine,
+        ScriptExcerpt scripts,
         @Nullable Aftermath aftermath) {
-    public static final Context NONE = new Context(List.of(), null, null, null);
+    public static final Context NONE = new Context(List.of(), ScriptExcerpt.NONE, null);
 }

@@ -7,6 +7,7 @@ import dev.fxreplay.replayer.state.MatchState;
 import dev.fxreplay.replayer.state.Names;
 import dev.fxreplay.replayer.state.ObjectState;
 import dev.fxreplay.sim.event.Event;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a report for programs. */
@@ -62,16 +63,15 @@ final class ReportJson {
         json.set("field", divergence.field() == null ? null : field(divergence.field(), names));
         ArrayNode origin = json.putArray("origin");
         report.context().origin().forEach(chain -> origin.add(EventJson.events(chain, names)));
-        branch(
-                json.putObject("first"),
-                divergence,
-                divergence.first(),
-                report.context().firstLine());
-        branch(
-                json.putObject("second"),
-                divergence,
-                divergence.second(),
-                report.context().secondLine());
+        ScriptExcerpt scripts = report.context().scripts();
+        ArrayNode edits = json.put("editCount", scripts.editCount()).putArray("edits");
+        for (ScriptExcerpt.Edit edit : scripts.edits()) {
+            ObjectNode item = edits.addObject();
+            lines(item.putArray("first"), edit.first());
+            lines(item.putArray("second"), edit.second());
+        }
+        branch(json.putObject("first"), divergence, divergence.first(), scripts.first());
+        branch(json.putObject("second"), divergence, divergence.second(), scripts.second());
         ArrayNode fields =
                 json.put("fieldsAfterCount", divergence.fieldsAfter().size()).putArray("fieldsAfter");
         divergence.fieldsAfter().stream().limit(FIELDS_LISTED).forEach(field -> fields.add(field(field, names)));
@@ -85,16 +85,24 @@ final class ReportJson {
         }
     }
 
+    private static void lines(ArrayNode json, List<ScriptExcerpt.Line> lines) {
+        for (ScriptExcerpt.Line line : lines) {
+            json.addObject().put("file", line.file()).put("line", line.number()).put("text", line.text());
+        }
+    }
+
     private static @Nullable Integer frameOrNull(int frame) {
         return frame == Aftermath.NEVER ? null : frame;
     }
 
-    private static void branch(ObjectNode json, Divergence divergence, Branch branch, @Nullable String scriptLine) {
+    private static void branch(
+            ObjectNode json, Divergence divergence, Branch branch, ScriptExcerpt.@Nullable Line line) {
         MatchState state = branch.after();
         json.set("event", event(branch.event(), state));
         json.set("chain", EventJson.events(branch.chain(), state));
         json.set("toField", EventJson.events(branch.toField(), state));
-        ArrayNode stacks = json.put("scriptLine", scriptLine).putArray("stacks");
+        ArrayNode stacks =
+                json.put("scriptLine", line == null ? null : line.text()).putArray("stacks");
         for (int number : divergence.affectedObjects()) {
             ObjectState object = state.object(number);
             if (object != null) {

@@ -1,5 +1,6 @@
 package dev.fxreplay.replayer.report;
 
+import dev.fxreplay.replayer.report.ScriptExcerpt.Line;
 import dev.fxreplay.replayer.state.Names;
 import dev.fxreplay.sim.event.Event;
 import dev.fxreplay.sim.event.EventKind;
@@ -11,6 +12,7 @@ final class ReportText {
     private static final int EVENT_WIDTH = 160;
     private static final int FIELDS_SHOWN = 10;
     private static final int STACKS_SHOWN = 3;
+    private static final int LINES_SHOWN = 6;
     private static final int SUSPECTS_SHOWN = 30;
     /** Of a longer chain, half of this is shown from each end. */
     private static final int CHAIN_SHOWN = 16;
@@ -176,25 +178,40 @@ final class ReportText {
     }
 
     private void scriptLines() {
-        String a = report.context().firstLine();
-        String b = report.context().secondLine();
-        if (a == null && b == null) {
-            return;
-        }
+        ScriptExcerpt scripts = report.context().scripts();
+        Line a = scripts.first();
+        Line b = scripts.second();
+        boolean edited = scripts.edits().stream()
+                .anyMatch(edit -> (a != null && edit.first().contains(a))
+                        || (b != null && edit.second().contains(b)));
         Table table = new Table();
-        if (a != null && !a.equals(b)) {
-            addScriptLine(table, "  - ", divergence.first(), a);
+        if (a != null && b != null && a.text().equals(b.text())) {
+            addLines(table, "    ", List.of(b));
+        } else if (!edited) {
+            addLines(table, "  - ", a == null ? List.of() : List.of(a));
+            addLines(table, "  + ", b == null ? List.of() : List.of(b));
         }
-        if (b != null) {
-            addScriptLine(table, b.equals(a) ? "    " : "  + ", divergence.second(), b);
+        text.append(table.isEmpty() ? "" : "\nScript\n" + table);
+        Table edits = new Table();
+        for (ScriptExcerpt.Edit edit : scripts.edits()) {
+            addLines(edits, "  - ", edit.first());
+            addLines(edits, "  + ", edit.second());
         }
-        text.append("\nScript\n").append(table);
+        if (scripts.editCount() == 1) {
+            text.append("\nEdit\n").append(edits);
+        } else if (scripts.editCount() > 1) {
+            text.append("\nEdits, nearest first (" + scripts.edits().size() + " of " + scripts.editCount() + ")\n")
+                    .append(edits);
+        }
     }
 
-    private static void addScriptLine(Table table, String mark, Branch branch, String line) {
-        table.row(
-                mark + EventText.plain(String.valueOf(branch.position())),
-                EventText.cut(EventText.plain(line.replace('\t', ' ')), EVENT_WIDTH));
+    private static void addLines(Table table, String mark, List<Line> lines) {
+        for (Line line : lines.subList(0, Math.min(lines.size(), LINES_SHOWN))) {
+            table.row(mark + line.place(), EventText.cut(line.shown(), EVENT_WIDTH));
+        }
+        if (lines.size() > LINES_SHOWN) {
+            table.row(mark + "(" + (lines.size() - LINES_SHOWN) + " more lines)");
+        }
     }
 
     private void fieldsAfter() {
@@ -219,16 +236,18 @@ final class ReportText {
         text.append(table);
     }
 
+    /** The first affected stack always, and further ones if they differ. */
     private void stacks() {
-        List<Integer> objects = divergence.affectedObjects();
-        for (int object : objects.subList(0, Math.min(objects.size(), STACKS_SHOWN))) {
-            text.append("\nStack of " + EventText.plain(names.label(object)) + " after frame " + divergence.frame()
-                    + ", top first\n");
-            text.append(new StackColumns(
-                            object,
-                            divergence.first().after(),
-                            divergence.second().after())
-                    .text(report.first().label(), report.second().label()));
+        int shown = 0;
+        for (int object : divergence.affectedObjects()) {
+            StackColumns columns = new StackColumns(
+                    object, divergence.first().after(), divergence.second().after());
+            if (shown == 0 || (shown < STACKS_SHOWN && columns.differ())) {
+                shown++;
+                text.append("\nStack of " + EventText.plain(names.label(object)) + " after frame " + divergence.frame()
+                        + ", top first\n");
+                text.append(columns.text(report.first().label(), report.second().label()));
+            }
         }
     }
 

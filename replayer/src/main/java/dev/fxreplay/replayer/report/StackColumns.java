@@ -66,6 +66,10 @@ final class StackColumns {
         return value == null ? "" : "    " + EventText.plain(name) + " = " + EventText.value(value, names);
     }
 
+    boolean differ() {
+        return rows.stream().anyMatch(Row::differs);
+    }
+
     String text(String firstLabel, String secondLabel) {
         Table table = new Table().row("    " + firstLabel, "| " + secondLabel);
         int shown = 0;

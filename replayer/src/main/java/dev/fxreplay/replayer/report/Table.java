@@ -6,13 +6,17 @@ import java.util.List;
 /** Lines of text whose cells line up. */
 public final class Table {
     /** A longer cell pushes its own row out of line, and not all the others. */
-    private static final int WIDEST_COLUMN = 84;
+    private static final int WIDEST_COLUMN = 104;
 
     private final List<String[]> rows = new ArrayList<>();
 
     public Table row(String... cells) {
         rows.add(cells);
         return this;
+    }
+
+    public boolean isEmpty() {
+        return rows.isEmpty();
     }
 
     /** Each row as a line that ends in a line feed. */

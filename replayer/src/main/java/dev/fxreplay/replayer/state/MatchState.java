@@ -39,6 +39,12 @@ public final class MatchState implements EventSink, Names {
     private ObjectState world = new ObjectState(0);
     private int frame = -1;
 
+    // A seek follows some 100,000 writes, so these two spare most of them a look-up.
+    /** The keys of fields whose initial value has been noted. */
+    private final long[] learned = new long[256];
+
+    private ObjectState latestHost = world;
+
     /** The state before frame 0, in which nothing exists. */
     public MatchState() {
         for (IntField field : List.of(
@@ -78,6 +84,7 @@ public final class MatchState implements EventSink, Names {
         MatchState copy = new MatchState();
         copy.frame = frame;
         copy.world = world.copy();
+        copy.latestHost = copy.world;
         objects.forEach((number, object) -> copy.objects.put(number, object.copy()));
         copy.initialValues.putAll(initialValues);
         copy.goneLabels.putAll(goneLabels);
@@ -184,17 +191,13 @@ public final class MatchState implements EventSink, Names {
         };
     }
 
-    /** Notes the initial values that another state has seen, and returns this one. */
-    public MatchState knowing(MatchState other) {
-        other.initialValues.forEach(initialValues::putIfAbsent);
-        return this;
-    }
-
     private void learn(Field field) {
-        if (field.initialBits() != Values.NIL && !initialValues.containsKey(field.name())) {
+        int slot = (int) (field.key() >>> 8) & (learned.length - 1);
+        if (learned[slot] != field.key()) {
+            learned[slot] = field.key();
             Object initial = Values.box(field.initialBits(), null);
             if (initial != null) {
-                initialValues.put(field.name(), initial);
+                initialValues.putIfAbsent(field.name(), initial);
             }
         }
     }
@@ -202,7 +205,14 @@ public final class MatchState implements EventSink, Names {
     @Override
     public void write(Field field, int object, int effect, long bits, @Nullable Object ref, int site) {
         learn(field);
-        set(object, effect, field.name(), Values.detach(Values.box(bits, ref)));
+        if (bits == Values.NIL) {
+            set(object, effect, field.name(), null);
+        } else if (bits == field.initialBits()) {
+            holderOrNew(object, effect).values.remove(field.name());
+        } else {
+            Object value = Values.hasRef(bits) ? Values.detach(ref) : Values.box(bits, null);
+            holderOrNew(object, effect).values.put(field.name(), Objects.requireNonNull(value));
+        }
     }
 
     @Override
@@ -245,6 +255,7 @@ public final class MatchState implements EventSink, Names {
     }
 
     private void drop(int object) {
+        latestHost = world;
         ObjectState gone = objects.remove(object);
         if (gone != null) {
             goneLabels.put(object, gone.label());
@@ -255,7 +266,9 @@ public final class MatchState implements EventSink, Names {
     }
 
     private FieldHolder holderOrNew(int object, int effect) {
-        ObjectState host = object == 0 ? world : objects.computeIfAbsent(object, ObjectState::new);
-        return effect == 0 ? host : host.effectOrNew(effect);
+        if (latestHost.number() != object) {
+            latestHost = object == 0 ? world : objects.computeIfAbsent(object, ObjectState::new);
+        }
+        return effect == 0 ? latestHost : latestHost.effectOrNew(effect);
     }
 }

@@ -57,7 +57,8 @@ public final class ObjectState extends FieldHolder {
     }
 
     EffectState effectOrNew(int number) {
-        return effects.computeIfAbsent(number, EffectState::new);
+        EffectState effect = effects.get(number);
+        return effect != null ? effect : effects.computeIfAbsent(number, EffectState::new);
     }
 
     ObjectState copy() {
