@@ -23,8 +23,7 @@ final class Arena {
     /** A match with more calls and callbacks than this is cut short. */
     private static final int MOST_EVENTS = 2_000_000;
 
-    /** Alarms come and go without notice, so the arena looks this often whether it may stop. */
-    private static final int IDLE_CHECK_FRAMES = 32;
+    
 
     private static final int SWEEP_LIMIT = 40;
 
@@ -107,23 +106,19 @@ final class Arena {
     }
 
     private void runTo(World live, int lastFrame, boolean stopWhenIdle) {
-        if (stopWhenIdle && isIdle()) {
-            return;
-        }
-        for (int frame = live.nextFrame(); frame <= lastFrame && !run.stopped; frame++) {
+        while (!run.stopped && !(stopWhenIdle && isIdle())) {
+            live.runWhileIdle(lastFrame);
+            if (live.nextFrame() > lastFrame) {
+                run.now = Math.max(run.now, lastFrame);
+                return;
+            }
             live.step();
-            run.now = frame;
-            boolean look = run.reshaped || frame % IDLE_CHECK_FRAMES == 0;
+            run.now = live.frame();
             if (run.dirty) {
-                checkpoint(frame);
+                checkpoint(run.now);
                 run.stopped |= live.isOver();
             }
-            if (look) {
-                run.stopped |= run.events > MOST_EVENTS;
-                if (stopWhenIdle && isIdle()) {
-                    return;
-                }
-            }
+            run.stopped |= run.events > MOST_EVENTS;
         }
     }
 

@@ -30,9 +30,13 @@ final class Blame {
         StackBlame blame = watchStack(sight, match);
         for (Violation other : arena.run.violations) {
             // A lost Stop explains all that follows from it.
-            if (other.invariant() == Invariant.PAIRING && violation.suspects().containsAll(other.suspects())) {
+            if (other.invariant() == Invariant.PAIRING) {
                 return other.culprit();
             }
+        }
+        Culprit outsider = blame.outsider();
+        if (outsider != null && outsider.spell() != null && arena.run.census.use(outsider.spell()).vetoedByProbe) {
+            return new Culprit(outsider.spell(), null, outsider.site(), Mend.IGNORES_VETO);
         }
         Match control = violation.control();
         Culprit culprit = blame.culprit();

@@ -109,8 +109,8 @@ final class Director {
     }
 
     private void cast(Step.Kind kind, int at, Cast cast, Slot victim) {
-        Slot caster = cast.move.isAimed() && cast.landsOnOther && pick(4) == 3 ? victim : cast.casterFor(victim);
-        steps.addAll(cast.steps(kind, at, caster, cast.landsOnOther ? victim : victim.opposite()));
+        boolean atSelf = cast.move.isAimed() && pick(4) == 3;
+        steps.addAll(atSelf ? cast.steps(kind, at, victim, victim) : cast.stepsOn(kind, at, victim));
     }
 
     private void befall(Mishap mishap, int at, Slot victim) {
@@ -130,7 +130,7 @@ final class Director {
             case FIRE -> add(pick(3) < 2 ? Step.Kind.IGNITE : Step.Kind.EXTINGUISH, at, victim, 0);
             case BLAST -> add(Step.Kind.BLAST, at, victim, BLASTS[pick(BLASTS.length)]);
             case DEATH -> add(Step.Kind.KILL, at, victim, 0);
-            case REVIVAL -> Slot.ACTORS.forEach(actor -> add(Step.Kind.REVIVE, at, actor, 0));
+            case REVIVAL -> Slot.ACTORS.forEach(actor -> add(Step.Kind.REVIVE, at, actor, Step.NEW_LIFE));
             case END -> {
                 Cast cast = pick(hand);
                 steps.add(Step.cast(Step.Kind.END, at, cast, cast.casterFor(victim), victim));

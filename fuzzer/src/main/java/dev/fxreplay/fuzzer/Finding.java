@@ -199,8 +199,8 @@ public final class Finding {
             case DENIAL -> is + " although the effect was vetoed, and should be " + expected();
             case PAIRING -> is;
             case RANGE -> is + ", and should be " + expected();
-            case TERMINATION, NO_ERROR -> subject() + " fails: " + actual();
-            case CUSTOM -> subject() + " complains: " + actual();
+            case TERMINATION, NO_ERROR -> subject() + " fails with \"" + actual() + "\"";
+            case CUSTOM -> subject() + " complains \"" + actual() + "\"";
         };
     }
 

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Fuzzer {
     /** Without a limit of runs or time, this many random matches follow those for each spell and each pair. */
-    public static final int DEFAULT_RANDOM_RUNS = 20_000;
+    public static final int DEFAULT_RANDOM_RUNS = 10_000;
 
     /** Hears how far a run has come. */
     public interface Progress {
@@ -120,11 +120,7 @@ public final class Fuzzer {
         return this;
     }
 
-    /** The budget under which a frame has to end, if the simulator's own is too generous. */
-    public Fuzzer stepsPerFrame(int steps) {
-        settings = settings.withStepsPerFrame(steps);
-        return this;
-    }
+    
 
     /** Stops after that many matches. */
     public Fuzzer runs(long count) {

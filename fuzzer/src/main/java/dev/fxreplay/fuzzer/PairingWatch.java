@@ -52,8 +52,8 @@ final class PairingWatch {
             suspended.add(effect);
         } else if (effect.priority == 0 && effect.owesStop && effect.spell != null) {
             boolean silent = scope.name.key() == REMOVE_EFFECT;
-            Mend mend = silent ? Mend.SILENT_REMOVAL : Mend.LOST_COMMAND_TARGET;
-            ended.add(new Change(effect, new Culprit(effect.spell, effect.name(), silent ? site : effect.site, mend)));
+            Culprit by = silent ? scope.culprit(site, Mend.SILENT_REMOVAL) : new Culprit(effect.spell, effect.name(), effect.site, Mend.LOST_COMMAND_TARGET);
+            ended.add(new Change(effect, by));
         }
     }
 
@@ -67,7 +67,7 @@ final class PairingWatch {
             boolean hostLives = !effect.effect.host().isDeleted();
             if (effect.owesStop && effect.priority == 0 && hostLives && effect.effect.handles(Callback.STOP)) {
                 String name = effect.name();
-                report(name, name, "to get its Stop", "gone without it", ended.get(i).by());
+                report("lost Stop", name, "stopped", "gone without a call of its Stop", ended.get(i).by());
             }
         }
         ended.clear();

@@ -105,9 +105,12 @@ final class Shrinker {
         }
     }
 
-    private static List<Step> simpler(Step step) {
+    private List<Step> simpler(Step step) {
         if (step.kind() == Step.Kind.NEUTRAL_PROBE) {
             return List.of(step.withAmount(Step.LOWEST_PROBE));
+        } else if (step.kind() == Step.Kind.REVIVE && violation.invariant() != Invariant.RANGE) {
+            // The energy of a corpse is no spell's concern, so for that invariant a revival has to set it.
+            return List.of(step.withAmount(0));
         } else if (step.kind() != Step.Kind.HARM && step.kind() != Step.Kind.BLAST) {
             return List.of();
         }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Content's spells and actors, surveyed and ready to be played. Any number of threads can share it. */
 public final class Spellbook {
-    /** What a frame may take during the search. A match that needs more is tried again with the full budget. */
+    /** What a frame may take during the search. A match that needs more is tried again with a larger budget. */
     public static final int SEARCH_STEPS = 4_000_000;
 
     final Repertoire repertoire;

@@ -58,6 +58,11 @@ final class StackBlame implements Watcher.Witness {
     }
 
     @Nullable
+    Culprit outsider() {
+        return outsider;
+    }
+
+    @Nullable
     Culprit lastWriter() {
         return lastWriter;
     }

@@ -32,7 +32,10 @@ record Step(
 
     static final int HIGHEST_PROBE = 10_000;
 
-    private static final int FULL_HEAL = SimObject.energyOf(1000);
+    /** The points of energy that a revival gives. */
+    static final int NEW_LIFE = 100;
+
+    private static final int NOBODY = SimObject.NO_PLAYER;
 
     enum Kind {
         CAST,
@@ -109,23 +112,21 @@ record Step(
             case HARM ->
                 List.of(
                         cause.isEnergy()
-                                ? input(BuiltIn.DO_ENERGY, SimObject.energyOf(amount), cause.code())
-                                : input(BuiltIn.DO_DAMAGE, amount, cause.code()));
-            case BLAST -> List.of(input(BuiltIn.BLAST_OBJECT, amount));
-            case IGNITE -> List.of(input(BuiltIn.INCINERATE));
+                                ? input(BuiltIn.DO_ENERGY, SimObject.energyOf(amount), cause.code(), NOBODY)
+                                : input(BuiltIn.DO_DAMAGE, amount, cause.code(), NOBODY));
+            case BLAST -> List.of(input(BuiltIn.BLAST_OBJECT, amount, NOBODY));
+            case IGNITE -> List.of(input(BuiltIn.INCINERATE, NOBODY, false));
             case EXTINGUISH -> List.of(input(BuiltIn.EXTINGUISH));
-            case KILL -> List.of(input(BuiltIn.KILL));
+            case KILL -> List.of(input(BuiltIn.KILL, false));
             case REVIVE ->
-                List.of(
-                        input(BuiltIn.SET_ALIVE, true),
-                        input(BuiltIn.DO_ENERGY, FULL_HEAL, DamageCause.ENERGY_SCRIPT.code()));
+                amount == 0 ? List.of(input(BuiltIn.SET_ALIVE, true)) : List.of(input(BuiltIn.SET_ALIVE, true), harm(frame, host, amount, DamageCause.ENERGY_SCRIPT).inputs().get(0));
             case DELETE -> List.of(input(BuiltIn.REMOVE_OBJECT));
-            case DISPEL -> List.of(input(BuiltIn.REMOVE_EFFECT, effect, amount == 0 ? null : amount));
+            case DISPEL -> List.of(input(BuiltIn.REMOVE_EFFECT, effect, amount, false));
             case NEUTRAL_PROBE ->
                 List.of(
-                        input(BuiltIn.ADD_EFFECT, Probes.NEUTRAL, amount),
-                        input(BuiltIn.REMOVE_EFFECT, Probes.NEUTRAL));
-            case VETO_PROBE -> List.of(input(BuiltIn.ADD_EFFECT, Probes.VETO, amount));
+                        input(BuiltIn.ADD_EFFECT, Probes.NEUTRAL, amount, 0),
+                        input(BuiltIn.REMOVE_EFFECT, Probes.NEUTRAL, 0, false));
+            case VETO_PROBE -> List.of(input(BuiltIn.ADD_EFFECT, Probes.VETO, amount, 0));
             // Silently, so that the effects above a low probe are not suspended.
             case LIFT_VETO -> List.of(input(BuiltIn.REMOVE_EFFECT, Probes.VETO, 0, true));
             case SWEEP -> throw new IllegalStateException("a sweep has no inputs until it is played");

@@ -37,16 +37,16 @@ final class Tour {
         Consumer<Consumer<Plot>> add = rest -> plot(actor, plot -> rest.accept(plot.cast(cast)));
         add.accept(Plot::runOut);
         add.accept(Plot::sweep);
-        add.accept(plot -> plot.then(Step.Kind.KILL).then(Step.Kind.REVIVE).sweep());
+        add.accept(plot -> plot.then(Step.Kind.KILL).revive().sweep());
         add.accept(plot -> plot.harm(-1000, DamageCause.ENERGY_SCRIPT).runOut());
         add.accept(plot -> plot.then(Step.Kind.DELETE).runOut());
-        add.accept(plot -> plot.then(Step.Kind.KILL, Slot.RIVAL).runOut());
-        add.accept(plot -> plot.then(Step.Kind.DELETE, Slot.RIVAL).runOut());
+        add.accept(plot -> plot.then(Step.Kind.KILL, Slot.RIVAL).bruise().runOut());
+        add.accept(plot -> plot.then(Step.Kind.DELETE, Slot.RIVAL).bruise().runOut());
         add.accept(plot -> plot.then(Step.Kind.IGNITE).then(Step.Kind.EXTINGUISH).sweep());
         add.accept(plot -> plot.harm(1000, DamageCause.ENERGY_SCRIPT).runOut());
         add.accept(plot -> plot.probe().runOut());
         add.accept(plot -> plot.pause(cast.duration / 2).probe().runOut());
-        add.accept(plot -> plot.wound().probe().wound().wound().wound().runOut());
+        add.accept(plot -> plot.bruise().wound().probe().wound().wound().bruise().runOut());
         add.accept(plot -> plot.veto().then(Step.Kind.IGNITE).runOut());
         for (DamageCause cause : DamageCause.values()) {
             if (cause != DamageCause.OTHER) {
@@ -56,7 +56,7 @@ final class Tour {
         plot(actor, plot -> plot.veto().cast(cast).runOut());
         plot(actor, plot -> plot.wound().wound().cast(cast).probe().runOut());
         plot(actor, plot -> plot.then(Step.Kind.IGNITE).cast(cast).sweep());
-        plot(actor, plot -> plot.cast(cast).cast(cast, Slot.RIVAL).runOut());
+        plot(actor, plot -> plot.cast(cast).cast(cast, Slot.RIVAL).bruise().runOut());
     }
 
     private void pair(Cast first, Cast second) {
@@ -70,14 +70,15 @@ final class Tour {
             plot(actor, plot -> plot.castMovable(first).cast(second).end(second));
         }
         Consumer<Consumer<Plot>> add = rest -> plot(actor, plot -> rest.accept(plot.cast(first).cast(second)));
-        add.accept(plot -> plot.wound().sweep());
+        add.accept(plot -> plot.bruise().sweep());
         if (overlap) {
             add.accept(Plot::runOut);
             add.accept(plot -> plot.end(second).sweep());
             add.accept(plot -> plot.probeUnderEach().sweep());
         }
         if (!first.spell.effects.isEmpty() && !second.spell.effects.isEmpty()) {
-            add.accept(plot -> plot.then(Step.Kind.KILL).then(Step.Kind.REVIVE).sweep());
+            add.accept(plot -> plot.harm(-1000, DamageCause.ENERGY_SCRIPT).revive().sweep());
+            plot(actor, plot -> plot.cast(first).cast(second, Slot.RIVAL).bruise().sweep());
             plot(actor, plot -> plot.cast(first).veto().cast(second).sweep());
         }
         if (first == second) {
@@ -131,6 +132,20 @@ final class Tour {
             return pause(1);
         }
 
+        Plot revive() {
+            return everywhere(Step.Kind.REVIVE, Step.NEW_LIFE).pause(1);
+        }
+
+        /** A little harm of every cause, and a little healing. */
+        Plot bruise() {
+            for (DamageCause cause : DamageCause.values()) {
+                if (cause != DamageCause.OTHER) {
+                    steps.add(Step.harm(frame, Slot.HERO, cause.isEnergy() ? -2 : 2, cause));
+                }
+            }
+            return harm(5, DamageCause.ENERGY_SCRIPT);
+        }
+
         Plot wound() {
             return harm(-20, DamageCause.ENERGY_OBJECT_HIT);
         }
@@ -164,7 +179,7 @@ final class Tour {
 
         /** Lets the spells end by themselves, and dispels those that do not. */
         void runOut() {
-            pause(Director.timeToEnd(steps)).everywhere(Step.Kind.REVIVE, 0).sweep();
+            pause(Director.timeToEnd(steps)).revive().sweep();
         }
 
         void sweep() {

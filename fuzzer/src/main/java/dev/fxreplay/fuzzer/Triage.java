@@ -17,6 +17,9 @@ final class Triage {
     /** A violation that does not survive its confirmation is tried again this often, in other matches. */
     private static final int RETRIES = 3;
 
+    /** A frame that takes this many steps counts as endless. The simulator's own budget would take seconds to reach. */
+    private static final int CONFIRMING_STEPS = 25 * Spellbook.SEARCH_STEPS;
+
     private final Spellbook book;
     private final List<Waiver> waivers;
     private final Referee referee;
@@ -34,7 +37,7 @@ final class Triage {
         this.book = book;
         this.waivers = waivers;
         this.referee = new Referee(book, Spellbook.SEARCH_STEPS);
-        this.confirmer = new Referee(book, book.settings().stepsPerFrame());
+        this.confirmer = new Referee(book, CONFIRMING_STEPS);
     }
 
     /** In the order in which they were found, waived ones included. */
@@ -122,7 +125,7 @@ final class Triage {
         return excuse != null;
     }
 
-    /** Plays it again with the full budget. What was left behind also has to stay for good. */
+    /** Plays it again with a larger budget. What was left behind also has to stay for good. */
     private @Nullable Violation confirm(Match match, Violation violation) {
         Violation confirmed = confirmer.judge(match).like(violation);
         if (confirmed == null && violation.invariant() == Invariant.TERMINATION) {
