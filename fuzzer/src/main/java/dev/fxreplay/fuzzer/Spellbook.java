@@ -5,7 +5,9 @@ import dev.fxreplay.sim.BadInputException;
 import dev.fxreplay.sim.Content;
 import dev.fxreplay.sim.Playbook;
 import dev.fxreplay.sim.Settings;
+import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.World;
+import dev.fxreplay.sim.event.CoreFields;
 import dev.fxreplay.sim.event.Input;
 import dev.fxreplay.sim.value.Field;
 import dev.fxreplay.sim.value.Id;
@@ -34,6 +36,7 @@ public final class Spellbook {
     private final Settings settings;
     private final Map<String, Facet> facets = new ConcurrentHashMap<>();
     private final List<Predicate<World>> busyTests;
+    private final List<Slot> providedActors;
     private final List<Spell> spells = new ArrayList<>();
     private final List<Id> actors = new ArrayList<>();
     private final List<Playbook.Check> checks = new ArrayList<>();
@@ -43,6 +46,19 @@ public final class Spellbook {
         this.repertoire = repertoire;
         this.settings = settings;
         this.busyTests = Playbook.of(repertoire.content).busyTests();
+        this.providedActors = providedActors(repertoire.content, settings);
+    }
+
+    /** The actors whose names the content's own set-up has given to objects. */
+    private static List<Slot> providedActors(Content content, Settings settings) {
+        try {
+            List<SimObject> objects = World.builder(content).settings(settings).start().objects();
+            return Slot.ACTORS.stream()
+                    .filter(slot -> objects.stream().anyMatch(object -> slot.toString().equals(object.get(CoreFields.OBJECT_NAME))))
+                    .toList();
+        } catch (MatchAborted abort) {
+            throw new BadInputException("the content cannot start a match: " + abort.getMessage());
+        }
     }
 
     /** With no actors given, it chooses them. */
@@ -191,7 +207,7 @@ public final class Spellbook {
 
     private List<Input> spawns(Match.Stage stage) {
         List<Slot> slots = stage.withRival() ? Slot.ACTORS : List.of(Slot.HERO);
-        return slots.stream().map(slot -> repertoire.spawn(stage.actor(), slot)).toList();
+        return slots.stream().filter(slot -> !providedActors.contains(slot)).map(slot -> repertoire.spawn(stage.actor(), slot)).toList();
     }
 
     /** A played match as a file that any run can repeat. */

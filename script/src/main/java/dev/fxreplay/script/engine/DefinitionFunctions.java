@@ -13,7 +13,6 @@ import dev.fxreplay.sim.World;
 import dev.fxreplay.sim.event.CoreFields;
 import dev.fxreplay.sim.value.Id;
 import dev.fxreplay.sim.value.ValueMap;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -78,14 +77,15 @@ public final class DefinitionFunctions {
 
     @Doc("The id of a definition with any of some categories, in the game's order of ids.")
     public static @Nullable Id GetDefinition(Context context, int index, int category) {
-        List<Definition> all = context.world().content().definitions();
+        List<Definition> all = Engine.of(context.world()).definitionsByCode(context.world().content());
         context.world().charge(all.size());
-        List<Id> ids = all.stream()
-                .filter(definition -> category == 0 || (definition.category() & category) != 0)
-                .map(Definition::id)
-                .sorted(Comparator.comparingInt(Conversions::codeOf))
-                .toList();
-        return (Id) DefCore.at(ids, index);
+        int toSkip = index;
+        for (Definition definition : all) {
+            if ((category == 0 || (definition.category() & category) != 0) && toSkip-- == 0) {
+                return definition.id();
+            }
+        }
+        return null;
     }
 
     @Doc("The `CrewMember` of an object's definition.")

@@ -10,6 +10,7 @@ import dev.fxreplay.script.pack.DefinitionFolder;
 import dev.fxreplay.script.pack.Pack;
 import dev.fxreplay.script.pack.Section;
 import dev.fxreplay.script.pack.TextFile;
+import dev.fxreplay.script.runtime.Conversions;
 import dev.fxreplay.script.runtime.Natives;
 import dev.fxreplay.script.syntax.Source;
 import dev.fxreplay.sim.Command;
@@ -17,6 +18,7 @@ import dev.fxreplay.sim.Content;
 import dev.fxreplay.sim.Definition;
 import dev.fxreplay.sim.World;
 import dev.fxreplay.sim.value.Id;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -61,6 +63,8 @@ public final class Engine {
 
     private final Program program;
     private final Map<Id, Kind> javaKinds = new ConcurrentHashMap<>();
+
+    private final Map<Content, List<Definition>> sortedDefinitions = new ConcurrentHashMap<>();
 
     private Engine(Program program) {
         this.program = program;
@@ -122,6 +126,13 @@ public final class Engine {
 
     Program program() {
         return program;
+    }
+
+    /** In the order of the ids' numbers, which is how scripts count them. */
+    List<Definition> definitionsByCode(Content content) {
+        return sortedDefinitions.computeIfAbsent(content, key -> key.definitions().stream()
+                .sorted(Comparator.comparingInt(definition -> Conversions.codeOf(definition.id())))
+                .toList());
     }
 
     /** To scripts, a definition written in Java looks like one with nearly empty files. */
