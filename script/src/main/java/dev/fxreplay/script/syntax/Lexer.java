@@ -8,6 +8,8 @@ final class Lexer {
     static final int MAX_DIAGNOSTICS = 100;
     private static final int MAX_STRING_LENGTH = 1024;
     private static final int MAX_NAME_LENGTH = 100;
+    /** Code that was copied from a web page is indented with these. */
+    private static final char NO_BREAK_SPACE = 0xA0;
 
     private final Source source;
     private final char[] chars;
@@ -158,7 +160,7 @@ final class Lexer {
         int i = end;
         while (i < all.length) {
             char c = all[i];
-            if (c <= ' ') {
+            if (c <= ' ' || c == NO_BREAK_SPACE) {
                 i++;
             } else if (c == '/' && charAt(i + 1) == '/') {
                 while (i < all.length && all[i] != '\n' && all[i] != '\r') {

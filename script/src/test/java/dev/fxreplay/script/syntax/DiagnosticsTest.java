@@ -69,6 +69,11 @@ class DiagnosticsTest {
     }
 
     @Test
+    void aNoBreakSpaceIsASpace() {
+        assertThat(Scripts.run("#strict\nfunc Main() {\u00a0return\u00a01; }")).isEqualTo("1");
+    }
+
+    @Test
     void theStrictLevelGovernsTheWholeFile() {
         assertThat(Scripts.run("func Main() { return [0]; }\n#strict 3")).isEqualTo("[0]");
     }
