@@ -86,18 +86,18 @@ public final class Engine {
     public static Linker linker(Pack pack) {
         Linker linker = new Linker(natives());
         linker.addSystem(new Source("<library>", ScheduleFunctions.CALLBACKS));
-        for (DefinitionFolder folder : pack.definitions()) {
-            if (folder.script() == null) {
-                linker.addDefinition(
-                        Id.of(folder.id()), new Source(folder.core().path(), ""));
-            }
-        }
         for (Pack.Script script : pack.scripts()) {
             Source source = new Source(script.source().path(), script.source().text());
             switch (script.role()) {
                 case SYSTEM -> linker.addSystem(source);
                 case DEFINITION -> linker.addDefinition(Id.of(script.id()), source);
                 case SCENARIO -> linker.addScenario(source);
+            }
+        }
+        for (DefinitionFolder folder : pack.definitions()) {
+            if (folder.script() == null) {
+                linker.addDefinition(
+                        Id.of(folder.id()), new Source(folder.core().path(), ""));
             }
         }
         return linker;

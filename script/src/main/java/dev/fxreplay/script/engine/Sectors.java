@@ -46,7 +46,6 @@ final class Sectors implements ObjectIndex {
         int x;
         int y;
         long order;
-        long id;
         boolean isFiled;
         boolean isLarge;
         boolean isStale;
@@ -56,21 +55,36 @@ final class Sectors implements ObjectIndex {
         }
     }
 
-    /** Entries in run order. */
+    /** Entries in run order, with what a scan reads side by side in memory. */
     private static final class Square {
         Entry[] entries = new Entry[0];
+
+        /** For each entry its id, then x and y in one. */
+        long[] facts = new long[0];
+
         int size;
 
         void add(Entry entry) {
-            entries = size == entries.length ? Arrays.copyOf(entries, 2 * size + 4) : entries;
+            if (size == entries.length) {
+                entries = Arrays.copyOf(entries, 2 * size + 4);
+                facts = Arrays.copyOf(facts, 2 * entries.length);
+            }
             int at = placeOf(entry);
-            System.arraycopy(entries, at, entries, at + 1, size++ - at);
+            shift(at, at + 1);
             entries[at] = entry;
+            facts[2 * at] = entry.object.id().bits();
+            facts[2 * at + 1] = (long) entry.x << 32 | Integer.toUnsignedLong(entry.y);
         }
 
         void remove(Entry entry) {
             int at = placeOf(entry);
-            System.arraycopy(entries, at + 1, entries, at, --size - at);
+            shift(at + 1, at);
+        }
+
+        private void shift(int from, int to) {
+            System.arraycopy(entries, from, entries, to, size - from);
+            System.arraycopy(facts, 2 * from, facts, 2 * to, 2 * (size - from));
+            size += to - from;
         }
 
         private int placeOf(Entry entry) {
@@ -152,7 +166,7 @@ final class Sectors implements ObjectIndex {
         entry.x = object.get(Body.X);
         entry.y = object.get(Body.Y);
         entry.order = object.runOrder();
-        entry.id = object.id().bits();
+
         entry.isLarge = Math.min(shape.x(), shape.y()) <= -SIDE || Math.max(shape.right(), shape.bottom()) >= SIDE;
         entry.isFiled = true;
         squareOf(entry).add(entry);
@@ -269,15 +283,16 @@ final class Sectors implements ObjectIndex {
         world.charge(1 + square.size);
         Box box = scan.box;
         long id = scan.id == null ? 0 : scan.id.bits();
+        long[] facts = square.facts;
         for (int i = square.size - 1; i >= 0; i--) {
-            Entry entry = square.entries[i];
-            if (id != 0 && entry.id != id) {
+            if (id != 0 && facts[2 * i] != id) {
                 continue;
             }
             if (scan.byOutline
-                    ? entry.isLarge == (square == large) && touches(Shapes.inWorld(entry.object), box)
-                    : holds(box, scan.radius, entry.x, entry.y)) {
-                scan.found.add(entry.object);
+                    ? square.entries[i].isLarge == (square == large)
+                            && touches(Shapes.inWorld(square.entries[i].object), box)
+                    : holds(box, scan.radius, (int) (facts[2 * i + 1] >> 32), (int) facts[2 * i + 1])) {
+                scan.found.add(square.entries[i].object);
             }
         }
     }

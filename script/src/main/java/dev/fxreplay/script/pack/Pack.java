@@ -7,7 +7,7 @@ import java.util.Set;
 /**
  * Everything read from a list of content arguments, in load order and not yet interpreted.
  *
- * @param scripts string tables applied; those of overloaded definitions left out
+ * @param scripts string tables applied; those of replaced definitions too, since their statics stay
  * @param definitions one for each id, the last one loaded
  * @param dataFiles files with one of the extensions that the caller asked for
  * @param jars jars of Java effects

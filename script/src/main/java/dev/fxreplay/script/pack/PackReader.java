@@ -38,7 +38,7 @@ final class PackReader {
                 throw new ContentException(root.path(), "holds no scripts or definitions");
             }
         }
-        return withoutOverloaded();
+        return toPack();
     }
 
     private boolean readKnownKind(Entry entry) {
@@ -186,21 +186,13 @@ final class PackReader {
         files.addAll(folder.used);
     }
 
-    @SuppressWarnings("ReferenceEquality") // A folder given twice yields equal scripts, of which one stays.
-    private Pack withoutOverloaded() {
+    private Pack toPack() {
         Map<String, DefinitionFolder> lastById = new LinkedHashMap<>();
         for (DefinitionFolder definition : definitions) {
             lastById.put(definition.id(), definition);
         }
-        List<Script> live = new ArrayList<>();
-        for (Script script : scripts) {
-            DefinitionFolder owner = lastById.get(script.id());
-            if (owner == null || owner.script() == script.source()) {
-                live.add(script);
-            }
-        }
         return new Pack(
-                List.copyOf(live),
+                List.copyOf(scripts),
                 List.copyOf(lastById.values()),
                 List.copyOf(dataFiles),
                 List.copyOf(jars),

@@ -75,13 +75,14 @@ class PackTest {
         write("Duel.c4s/Own.c4d/DefCore.txt", core("ID10"));
         write("Duel.c4s/Own.c4d/Script.c", "overload");
         write("Duel.c4s/spells.data", "data");
-        expected.remove("definition 10");
+
         expected.addAll(List.of("system a", "system b", "overload", "scenario"));
 
         Pack pack = read("My Pack.C4D", "Duel.c4s");
 
         assertThat(texts(pack)).isEqualTo(expected);
         assertThat(pack.definitions()).hasSize(20);
+        assertThat(pack.definitions().get(0).script().text()).isEqualTo("overload");
         assertThat(pack.dataFiles()).extracting(TextFile::text).containsExactly("data");
     }
 
