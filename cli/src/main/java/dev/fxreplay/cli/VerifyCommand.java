@@ -5,6 +5,7 @@ import dev.fxreplay.replayer.golden.Corpus;
 import dev.fxreplay.replayer.golden.CorpusVerifier;
 import dev.fxreplay.replayer.golden.Outcome;
 import dev.fxreplay.replayer.golden.Outcome.Status;
+import dev.fxreplay.replayer.golden.ReplayPage;
 import dev.fxreplay.replayer.golden.Results;
 import dev.fxreplay.replayer.golden.Shard;
 import dev.fxreplay.replayer.report.Report;
@@ -55,6 +56,13 @@ final class VerifyCommand extends Subcommand {
     boolean json;
 
     @Option(
+            names = "--html",
+            paramLabel = "FILE",
+            description = "For one recording: also draw it and its replay in a page that opens at the divergence.")
+    @Nullable
+    Path page;
+
+    @Option(
             names = "--git-bisect",
             description = "For git bisect run: exit with 125 if the content does not load, and with 128 if a recording"
                     + " is missing or unusable.")
@@ -66,6 +74,8 @@ final class VerifyCommand extends Subcommand {
             throw usage("--jobs takes a number above 0, not " + jobs);
         } else if (junit != null && Recording.isRecording(junit)) {
             throw usage("--junit would overwrite the recording " + junit);
+        } else if (page != null && !isSingle()) {
+            throw usage("--html draws one recording, and does not go with a folder, --shard or --coverage");
         } else if (gitBisect && !recordingsAreWhole()) {
             return GIT_ABORT;
         }
@@ -74,6 +84,12 @@ final class VerifyCommand extends Subcommand {
             results.writeJUnitXml(junit);
         }
         print(results);
+        Report drawn = page == null ? null : results.outcomes().get(0).report();
+        if (page != null && drawn != null) {
+            ReplayPage.write(page, paths.get(0), content.finder(), drawn);
+            err().println("Wrote " + page);
+        }
+        suggestNext(results);
         if (gitBisect && results.count(Status.DIVERGED) > 0) {
             return FAILED;
         } else if (results.count(Status.UNUSABLE) > 0) {
@@ -131,6 +147,9 @@ final class VerifyCommand extends Subcommand {
         } else {
             out().print(json ? results.json().toPrettyString() + "\n" : results.text());
         }
+    }
+
+    private void suggestNext(Results results) {
         if (!results.passed()) {
             Outcome example = results.groups().get(0).members().get(0);
             Report report = example.report();

@@ -50,11 +50,11 @@ public final class Blesser {
         return this;
     }
 
-    /** Records the golden again from its own settings and inputs, if it no longer passes. */
+    /** Records the golden again from its own settings and inputs, if it no longer passes or its content has moved. */
     public Blessing bless(Path golden) throws IOException {
         try {
             Report report = Verifier.verify(golden, finder);
-            if (report.passed()) {
+            if (report.passed() && !hasLostItsContent(golden)) {
                 return new Blessing(golden, Status.UNCHANGED, report, List.of());
             }
             try (ScratchFolder scratch = ScratchFolder.create("bless")) {
@@ -64,6 +64,12 @@ public final class Blesser {
             }
         } catch (BadInputException unusable) {
             return new Blessing(golden, Status.UNUSABLE, null, List.of(unusable.getMessage()));
+        }
+    }
+
+    private static boolean hasLostItsContent(Path golden) {
+        try (Recording old = Recording.open(golden)) {
+            return old.header().content().roots().stream().anyMatch(Files::notExists);
         }
     }
 
@@ -82,13 +88,12 @@ public final class Blesser {
     /**
      * Writes what the golden's settings and inputs give today to another path, in full detail.
      *
-     * @throws BadInputException if the golden is no whole match of this simulator, or its content is missing
+     * @throws BadInputException if the golden is no match of this simulator from frame 0, or its content is missing
      */
     public void recordAgain(Path golden, Path candidate) throws IOException {
         try (Recording old = Recording.open(golden)) {
-            old.requireComplete();
-            if (old.header().isPartial() || old.firstFrame() > 0) {
-                throw new BadInputException(golden + " is another engine's trace or starts after frame 0,"
+            if (!canRecordAgain(old)) {
+                throw new BadInputException(golden + " is another engine's trace or lacks frame 0,"
                         + " so it cannot be recorded again from its inputs");
             }
             List<Input> inputs = old.inputs();
@@ -99,6 +104,10 @@ public final class Blesser {
                     .staged(true)
                     .record(candidate, world -> play(world, inputs, old));
         }
+    }
+
+    static boolean canRecordAgain(Recording old) {
+        return !old.header().isPartial() && old.firstFrame() == 0 && old.lastFrame() >= 0;
     }
 
     /** A host may go on after the game is over. If the golden's did, so does the new one's. */
@@ -127,7 +136,10 @@ public final class Blesser {
             throws IOException {
         Synopsis before = report == null ? Synopsis.NONE : Synopsis.of(golden);
         Synopsis after = Synopsis.of(candidate);
-        List<String> remarks = new ArrayList<>(before.changesTo(after));
+        List<String> remarks = new ArrayList<>(
+                report != null && report.passed()
+                        ? List.of("Only the path to its content changes.")
+                        : before.changesTo(after));
         List<String> objections = new ArrayList<>(before.faultsOf(after));
         if (recordedAgain) {
             objections.addAll(before.lossesIn(after));

@@ -74,6 +74,16 @@ class BlesserTest {
     }
 
     @Test
+    void pointsAGoldenAtContentThatHasMoved() throws IOException {
+        Path moved = Files.move(game.script, folder.resolve("magic.c"));
+
+        Blessing blessing = new Blesser(new ContentFinder().using(List.of(moved))).bless(golden);
+
+        assertThat(blessing.summary()).contains("blessed", "Only the path");
+        assertThat(Verifier.verify(golden).passed()).isTrue();
+    }
+
+    @Test
     void aDryRunWritesNothing() throws IOException {
         game.change("-= 3", "-= 4");
 

@@ -35,7 +35,7 @@ class SynctestTest {
 
     @Test
     void passesContentThatKeepsItsStateInTheSimulator() throws Exception {
-        Findings findings = run(Faulty.Sound.class, EnumSet.allOf(Check.class));
+        Findings findings = Synctest.of(Faulty.Sound.class).run(Settings.DEFAULT, INPUTS, 12);
 
         assertThat(findings.passed()).as(findings.text()).isTrue();
         assertThat(findings.text()).contains("frames 0 to 12");
