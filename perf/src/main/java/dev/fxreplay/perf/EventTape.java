@@ -49,7 +49,7 @@ final class EventTape {
                 events.add(event);
             }
         }));
-        while (events.stream().filter(event -> isMessage(event.kind())).count() < messages) {
+        while (events.size() < 2 * messages) {
             world.step();
         }
         Map<String, Integer> numbers = new HashMap<>();
