@@ -204,7 +204,13 @@ public class JournalBenchmark {
 
         @Override
         public void begin(
-                EventKind kind, Symbol name, int object, int effect, @Nullable Symbol effectName, Tuple args, int site) {
+                EventKind kind,
+                Symbol name,
+                int object,
+                int effect,
+                @Nullable Symbol effectName,
+                Tuple args,
+                int site) {
             total += name.key() + object + effect;
             for (int i = 0; i < args.size(); i++) {
                 total += args.bits(i);

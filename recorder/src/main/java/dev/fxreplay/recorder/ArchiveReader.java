@@ -27,7 +27,11 @@ final class ArchiveReader implements ContainerReader {
 
     private static final String MAGIC = "P*M\030\010\0\0\0fxreplay";
 
-    private record Block(int compressedSize, int size, int checksum, @Nullable Checkpoint checkpoint) {}
+    private record Block(
+            int compressedSize,
+            int size,
+            int checksum,
+            @Nullable Checkpoint checkpoint) {}
 
     private final FileChannel file;
 

@@ -44,7 +44,8 @@ public record ContentFiles(List<Path> roots, List<ContentFile> files) {
         while (!start.startsWith(real(shared)) && shared.getParent() != null) {
             shared = shared.getParent();
         }
-        String way = start.relativize(real(shared).resolve(shared.relativize(to))).toString();
+        String way =
+                start.relativize(real(shared).resolve(shared.relativize(to))).toString();
         return way.isEmpty() ? "." : way.replace(File.separatorChar, '/');
     }
 

@@ -16,7 +16,10 @@ final class Destination {
     static final String STAGING_SUFFIX = ".partial";
 
     private static final Set<String> JOURNAL_FILES = Set.of(
-            JournalReader.QUEUE_FILE, JournalReader.METADATA_FILE, JournalReader.CHECKPOINT_FILE, JournalReader.LOCK_FILE);
+            JournalReader.QUEUE_FILE,
+            JournalReader.METADATA_FILE,
+            JournalReader.CHECKPOINT_FILE,
+            JournalReader.LOCK_FILE);
 
     private final Path given;
     private final boolean archive;
@@ -43,7 +46,9 @@ final class Destination {
             Files.createDirectories(parent);
         }
         folder = Recording.folderOf(absolute);
-        target = Files.exists(absolute) ? absolute.toRealPath() : parent.toRealPath().resolve(absolute.getFileName());
+        target = Files.exists(absolute)
+                ? absolute.toRealPath()
+                : parent.toRealPath().resolve(absolute.getFileName());
         boolean occupied = checkTarget();
         working = staged || (archive && occupied) ? beside() : target;
         lock = archive ? acquire(working, StandardOpenOption.CREATE_NEW) : claimJournal();

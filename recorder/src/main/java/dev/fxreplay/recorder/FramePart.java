@@ -20,6 +20,7 @@ final class FramePart {
     long stateHash;
     long chainHash;
     int eventCount;
+
     @Nullable
     WireReader events;
     /** The message from its first input on, or null if it has none. */

@@ -45,7 +45,8 @@ public record Header(
     public static Header of(Settings settings, ContentFiles content) {
         String version = Header.class.getPackage().getImplementationVersion();
         String build = version == null ? "fxreplay" : "fxreplay " + version;
-        return new Header(settings, Detail.FULL, build, content, EnumSet.allOf(EventKind.class), List.of(), true, Map.of());
+        return new Header(
+                settings, Detail.FULL, build, content, EnumSet.allOf(EventKind.class), List.of(), true, Map.of());
     }
 
     /** Whether the recording keeps that kind. A compact one keeps inputs and frame ends. */

@@ -134,7 +134,9 @@ final class HeaderCodec {
                 case NOTES -> readNote(in.nested(), notes);
                 default -> in.skip(tag);
             }
-            Damage.check(roots.size() + files.size() + names.size() + notes.size() <= MAX_ENTRIES, "the header lists too much");
+            Damage.check(
+                    roots.size() + files.size() + names.size() + notes.size() <= MAX_ENTRIES,
+                    "the header lists too much");
         }
         Damage.check(steps > 0 && (detail == 0 || detail == 1), "the header is malformed");
         return new Header(

@@ -36,7 +36,7 @@ final class JournalWriter implements ContainerWriter {
     private long reserved;
 
     JournalWriter(Path folder) throws IOException {
-        if (Files.getFileStore(folder).getUsableSpace() < OPENING_BYTES) {
+        if (folder.toFile().getUsableSpace() < OPENING_BYTES) {
             throw new IOException("No space left on device");
         }
         System.setProperty("chronicle.analytics.disable", "true");

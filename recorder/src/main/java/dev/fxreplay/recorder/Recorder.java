@@ -107,7 +107,8 @@ public final class Recorder extends FrameEncoder implements AutoCloseable {
     /** Stores a snapshot of the frame that has just ended. Before the first frame, it says where the match starts. */
     public void snapshot(Snapshot snapshot) {
         if (midFrame || hasPendingEvents() || (nextFrame >= 0 && snapshot.frame() != nextFrame - 1)) {
-            throw new IllegalStateException("a snapshot of frame " + snapshot.frame() + " must follow that frame's end");
+            throw new IllegalStateException(
+                    "a snapshot of frame " + snapshot.frame() + " must follow that frame's end");
         }
         nextFrame = snapshot.frame() + 1;
         if (snapshot.frame() != snapshotFrame && !store(snapshot)) {

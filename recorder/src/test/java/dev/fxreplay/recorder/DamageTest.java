@@ -34,7 +34,10 @@ class DamageTest {
             List<Object> all = new ArrayList<>(List.of(recording.header(), recording.inputs()));
             recording.frames().forEach(frame -> all.add(frame.events()));
             recording.requireComplete();
-            all.add(List.of(recording.ending(), recording.lastFrame(), recording.frame(12).events()));
+            all.add(List.of(
+                    recording.ending(),
+                    recording.lastFrame(),
+                    recording.frame(12).events()));
             all.add(snapshots ? recording.snapshotAtOrBefore(12) : null);
             return all;
         }
@@ -136,7 +139,8 @@ class DamageTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'', is empty", "hello, is not an fxreplay archive", "version https://git-lfs.github.com, git lfs pull"})
+    @CsvSource({"'', is empty", "hello, is not an fxreplay archive", "version https://git-lfs.github.com, git lfs pull"
+    })
     void otherFilesAreNamedForWhatTheyAre(String text, String message) throws IOException {
         Path path = Files.writeString(folder.resolve("a.fxr"), text);
         assertThatThrownBy(() -> Recording.open(path)).hasMessageContaining(message);

@@ -122,7 +122,8 @@ class DestinationTest {
     @Test
     @org.junit.jupiter.api.condition.DisabledOnOs(org.junit.jupiter.api.condition.OS.WINDOWS)
     void pathsAreRightThroughLinks() throws IOException {
-        Path project = Files.createDirectories(folder.resolve("far/project/goldens")).getParent();
+        Path project =
+                Files.createDirectories(folder.resolve("far/project/goldens")).getParent();
         Path link = Files.createSymbolicLink(folder.resolve("link"), project);
         assertThat(ContentFiles.relative(link.resolve("goldens"), link.resolve("a.c")))
                 .isEqualTo("../a.c");
@@ -132,7 +133,8 @@ class DestinationTest {
                 .isEqualTo("../a.c");
         assertThat(ContentFiles.resolve(link, ContentFiles.relative(link, folder.resolve("b.c"))))
                 .isEqualTo(folder.resolve("b.c"));
-        Path shared = Files.createSymbolicLink(project.resolve("shared"), Files.createDirectory(folder.resolve("packs")));
+        Path shared =
+                Files.createSymbolicLink(project.resolve("shared"), Files.createDirectory(folder.resolve("packs")));
         assertThat(ContentFiles.relative(project.resolve("goldens"), shared.resolve("c.c")))
                 .isEqualTo("../shared/c.c");
     }

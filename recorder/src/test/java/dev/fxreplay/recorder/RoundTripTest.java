@@ -48,7 +48,9 @@ class RoundTripTest {
             assertThat(recording.isArchive()).isEqualTo(!name.equals("journal"));
             assertThat(List.of(recording.firstFrame(), recording.lastFrame())).containsExactly(0, 100);
             assertThat(recording.ending()).isEqualTo(Ending.STOPPED);
-            assertThat(recording.inputs()).hasSize(21).endsWith(Skirmish.inputsOf(100).get(0));
+            assertThat(recording.inputs())
+                    .hasSize(21)
+                    .endsWith(Skirmish.inputsOf(100).get(0));
             assertThat(recording.frame(40).eventCount())
                     .isEqualTo(live.stream().filter(e -> e.frame() == 40).count());
         }

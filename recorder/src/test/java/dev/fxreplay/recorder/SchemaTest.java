@@ -119,7 +119,8 @@ class SchemaTest {
         new Random(1).nextBytes(script);
         ContentFiles content = new ContentFiles(List.of(), List.of(new ContentFile("a.c", folder, "", script)));
         Path journal = folder.resolve("journal");
-        Skirmish.record(Skirmish.recorder(journal).header(Skirmish.header().withContent(content)), Skirmish.content(), 3);
+        Skirmish.record(
+                Skirmish.recorder(journal).header(Skirmish.header().withContent(content)), Skirmish.content(), 3);
         ByteString joined = ByteString.EMPTY;
         for (Excerpt excerpt : tail(journal)) {
             joined = joined.concat(excerpt.getPiece().getData());
@@ -171,7 +172,8 @@ class SchemaTest {
         header.getHeaderBuilder().setFormatVersion(2);
         Path newer = zip(List.of(header.build()));
         assertThatThrownBy(() -> Recording.open(newer))
-                .hasMessageEndingWith("has format version 2, and this fxreplay reads only version 1; use a newer fxreplay");
+                .hasMessageEndingWith(
+                        "has format version 2, and this fxreplay reads only version 1; use a newer fxreplay");
     }
 
     @Test
@@ -189,8 +191,8 @@ class SchemaTest {
                 .setMore(true)
                 .setData(ByteString.fromHex("228080808004"))
                 .build();
-        Path path =
-                zip(List.of(sample().get(0), Excerpt.newBuilder().setPiece(piece).build()));
+        Path path = zip(
+                List.of(sample().get(0), Excerpt.newBuilder().setPiece(piece).build()));
         assertThatThrownBy(() -> Skirmish.events(path)).hasMessageContaining("larger than 64 MiB");
     }
 
@@ -215,8 +217,7 @@ class SchemaTest {
         Path path = folder.resolve("changed.fxr");
         int refused = 0;
         for (int round = 0; round < Integer.getInteger("fxreplay.changes", 400); round++) {
-            try (RecordingWriter writer =
-                    new RecordingWriter(path, Skirmish.header(), true, false, Durability.NEVER)) {
+            try (RecordingWriter writer = new RecordingWriter(path, Skirmish.header(), true, false, Durability.NEVER)) {
                 byte[] snapshot = sound.get(3).getSnapshot().toByteArray();
                 byte[] frame = sound.get(4).getFrame().toByteArray();
                 byte[] victim = round % 4 == 0 ? snapshot : frame;

@@ -26,7 +26,8 @@ class UsageTest {
 
         Header header = Header.of(settings, ContentFiles.NONE);
         try (Recorder recorder = Recorder.to(path).header(header).start()) {
-            World world = World.builder(content).settings(settings).sink(recorder).start();
+            World world =
+                    World.builder(content).settings(settings).sink(recorder).start();
             world.play(inputs, 100);
             recorder.finish(Ending.of(world));
         }
@@ -38,7 +39,9 @@ class UsageTest {
             }
         }
 
-        assertThat(events).filteredOn(event -> event.kind() == EventKind.FRAME_END).hasSize(11);
+        assertThat(events)
+                .filteredOn(event -> event.kind() == EventKind.FRAME_END)
+                .hasSize(11);
         assertThat(events).filteredOn(event -> event.kind() == EventKind.INPUT).hasSize(1);
     }
 }
