@@ -12,7 +12,7 @@ import dev.fxreplay.sim.battle.Hook;
 import dev.fxreplay.sim.battle.Hooks;
 import dev.fxreplay.sim.battle.Scores;
 import dev.fxreplay.sim.battle.Weapon;
-import dev.fxreplay.sim.lockstep.Outcome;
+import dev.fxreplay.sim.battle.Outcome;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
