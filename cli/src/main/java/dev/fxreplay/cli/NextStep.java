@@ -1,5 +1,6 @@
 package dev.fxreplay.cli;
 
+import dev.fxreplay.replayer.report.Cause;
 import dev.fxreplay.replayer.report.Change;
 import dev.fxreplay.replayer.report.Divergence;
 import dev.fxreplay.replayer.report.Report;
@@ -19,14 +20,13 @@ final class NextStep {
         boolean scriptsChanged = report.changes().stream()
                 .anyMatch(change -> change.subject() == Change.Subject.FILE
                         && !change.name().toLowerCase(Locale.ROOT).contains(".jar"));
-        if (!scriptsChanged
-                || divergence.index() == Divergence.UNKNOWN_INDEX
-                || contentOptions.contains("--embedded")) {
-            return divergence.index() == Divergence.UNKNOWN_INDEX
-                    ? List.of("bisect", recording, "--good", "HEAD~20")
-                    : lookCloser(divergence, recording);
+        boolean unsteady = report.cause() == Cause.LEFTOVER_STATE || report.cause() == Cause.LOCAL_DATA;
+        if (!unsteady && divergence.index() == Divergence.UNKNOWN_INDEX) {
+            return List.of("bisect", recording, "--good", "HEAD~20");
+        } else if (contentOptions.contains("--embedded") || (!unsteady && !scriptsChanged)) {
+            return lookCloser(divergence, recording);
         }
-        List<Object> words = new ArrayList<>(List.of("minimize", recording));
+        List<Object> words = new ArrayList<>(List.of(unsteady ? "synctest" : "minimize", recording));
         words.addAll(contentOptions);
         return words;
     }

@@ -187,11 +187,11 @@ public final class Differ {
     }
 
     private @Nullable Divergence compare(Timeline.Frame left, Timeline.Frame right, int frame) {
-        Divergence divergence = Divergence.between(
+        Divergence divergence = FrameComparison.between(
                 firstLabel,
-                Frames.only(kinds, left.events()),
+                left.events().only(kinds),
                 secondLabel,
-                Frames.only(kinds, right.events()),
+                right.events().only(kinds),
                 right.before());
         // Without writes, or with other states to start from, the events do not lead to each side's own state.
         boolean followed = kinds.contains(EventKind.WRITE)
@@ -220,7 +220,12 @@ public final class Differ {
     }
 
     private static Branch alone(Timeline.@Nullable Frame frame) {
-        return frame == null ? Branch.unknown() : Branch.alone(frame.events(), frame.before());
+        if (frame == null) {
+            return Branch.unknown();
+        }
+        List<Event> events = new ArrayList<>();
+        frame.events().forEach(event -> Timeline.keepStart(events, event));
+        return Branch.alone(events, frame.before());
     }
 
     private @Nullable Explanation differingInputs(int frame, Names names) {

@@ -55,17 +55,19 @@ public final class Origins {
 
     /** The age starts in the frame of the call, or in the one before if the timers had not reached the effect yet. */
     private static List<Event> creation(Timeline timeline, Event of, int since) {
-        List<Event> chain = List.of();
-        int last = Math.min(since + 1, Math.min(of.frame() - 1, timeline.lastFrame()));
-        last = since + 1 == of.frame() && !timeline.isCompact() ? of.frame() : last;
-        for (int frame = Math.max(since, timeline.firstFrame()); frame <= last; frame++) {
-            List<Event> events = timeline.eventsOf(frame);
-            for (int i = 0; i < events.size() && !events.get(i).behavesLike(of); i++) {
-                if (creates(events.get(i), of)) {
-                    chain = Frames.chain(events, i);
-                }
+        List<Event> open = new ArrayList<>();
+        List<Event> chain = new ArrayList<>();
+        boolean[] reached = {false};
+        // The content at hand may play a compact recording's divergent frame differently.
+        int last = (int) Math.min(since + 1L, timeline.isCompact() ? of.frame() - 1 : of.frame());
+        timeline.events(since, last, event -> {
+            reached[0] |= event.behavesLike(of);
+            Frames.trackOpen(open, event);
+            if (!reached[0] && creates(event, of)) {
+                chain.clear();
+                open.stream().filter(around -> around.depth() < event.depth()).forEach(chain::add);
             }
-        }
+        });
         return chain;
     }
 

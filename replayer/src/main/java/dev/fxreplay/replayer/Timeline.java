@@ -5,6 +5,7 @@ import dev.fxreplay.recorder.Detail;
 import dev.fxreplay.recorder.FrameReader;
 import dev.fxreplay.recorder.RecordedFrame;
 import dev.fxreplay.recorder.Recording;
+import dev.fxreplay.replayer.report.Branch;
 import dev.fxreplay.replayer.state.ImpliedWrites;
 import dev.fxreplay.replayer.state.MatchState;
 import dev.fxreplay.sim.BadInputException;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Timeline implements AutoCloseable {
     /** One frame's events, and the state that they start from. */
-    record Frame(MatchState before, List<Event> events) {}
+    record Frame(MatchState before, FrameEvents events) {}
 
     private final Recording recording;
     private final ContentFinder finder;
@@ -193,23 +194,33 @@ public final class Timeline implements AutoCloseable {
 
     /** The frame as it was recorded, from a state that is known already. */
     Frame frame(int number, MatchState before) {
+        if (!isCompact()) {
+            RecordedFrame frame = recording.frame(number);
+            frame.decode(before.learner());
+            return new Frame(before, FrameEvents.of(frame));
+        }
         List<Event> events = new ArrayList<>();
-        play(number, number, collector(number, before, events));
-        return new Frame(before, events);
+        play(number, number, new EventCollector(number, sources(), events::add).and(before.learner()));
+        return new Frame(before, events::forEach);
     }
 
-    /** The frame of a compact recording as the content at hand plays it, whether that matches or not. */
-    Frame replayedFrame(int number) {
+    /**
+     * The frame of a compact recording as the content at hand plays it, whether that matches or not. Of a very long one
+     * it has the start and the frame's end.
+     */
+    Branch replayedFrame(int number) {
         Replay running = replayBefore(number);
         MatchState before = running.state();
         List<Event> events = new ArrayList<>();
-        running.step(collector(number, before, events));
+        running.step(new EventCollector(number, sources(), event -> keepStart(events, event)));
         replay = null;
-        return new Frame(before, events);
+        return Branch.alone(events, before);
     }
 
-    private EventSink collector(int number, MatchState before, List<Event> events) {
-        return new EventCollector(number, sources(), events::add).and(before.learner());
+    static void keepStart(List<Event> events, Event next) {
+        if (events.size() < FrameComparison.BLOCK || next.kind() == EventKind.FRAME_END) {
+            events.add(next);
+        }
     }
 
     /** The state that a frame starts from. */

@@ -11,7 +11,6 @@ import dev.fxreplay.replayer.report.Context;
 import dev.fxreplay.replayer.report.Divergence;
 import dev.fxreplay.replayer.report.EventText;
 import dev.fxreplay.replayer.report.Explanation;
-import dev.fxreplay.replayer.report.Frames;
 import dev.fxreplay.replayer.report.Report;
 import dev.fxreplay.replayer.report.ScriptExcerpt;
 import dev.fxreplay.replayer.report.Side;
@@ -119,11 +118,11 @@ public final class Verifier {
         Timeline.Frame recorded = timeline.frame(frame);
         mismatch.live().decode(recorded.before().learner());
         Set<EventKind> kinds = Differ.sharedKinds(recording.header(), today());
-        Divergence divergence = Divergence.between(
+        Divergence divergence = FrameComparison.between(
                 RECORDED,
-                Frames.only(kinds, recorded.events()),
+                recorded.events().only(kinds),
                 REPLAYED,
-                Frames.only(kinds, mismatch.live().events()),
+                FrameEvents.of(mismatch.live()).only(kinds),
                 recorded.before());
         if (divergence == null) {
             Explanation inputs = new Explanation(Cause.INPUTS_DIFFER, "the recording's inputs contradict its events");
@@ -142,7 +141,7 @@ public final class Verifier {
 
     private static MatchState impliedState(MatchState before, Mismatch mismatch) {
         MatchState state = before.copy();
-        mismatch.live().events().forEach(new ImpliedWrites(state, true, write -> {}));
+        FrameEvents.of(mismatch.live()).forEach(new ImpliedWrites(state, true, write -> {}));
         return state;
     }
 
@@ -152,11 +151,10 @@ public final class Verifier {
         Branch replayed = Branch.unknown();
         boolean repeats;
         try {
-            Timeline.Frame again = timeline.replayedFrame(frame);
-            replayed = Branch.alone(again.events(), again.before());
+            replayed = timeline.replayedFrame(frame);
+            List<Event> again = replayed.frameEvents();
             List<Event> once = mismatch.live().events();
-            repeats = once.get(once.size() - 1)
-                    .behavesLike(again.events().get(again.events().size() - 1));
+            repeats = once.get(once.size() - 1).behavesLike(again.get(again.size() - 1));
         } catch (NotReproducedException earlier) {
             repeats = false;
         }

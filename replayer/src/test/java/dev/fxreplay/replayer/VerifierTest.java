@@ -6,16 +6,20 @@ import dev.fxreplay.recorder.Ending;
 import dev.fxreplay.recorder.Recorder;
 import dev.fxreplay.replayer.report.Aftermath;
 import dev.fxreplay.replayer.report.Cause;
+import dev.fxreplay.replayer.report.Divergence;
 import dev.fxreplay.replayer.report.Report;
 import dev.fxreplay.replayer.report.Verdict;
 import dev.fxreplay.sim.Command;
 import dev.fxreplay.sim.Content;
 import dev.fxreplay.sim.World;
+import dev.fxreplay.sim.event.Event;
 import dev.fxreplay.sim.event.EventKind;
 import dev.fxreplay.sim.event.Input;
+import dev.fxreplay.sim.value.IntField;
 import dev.fxreplay.sim.value.ScriptError;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,6 +91,31 @@ class VerifierTest {
                         .divergence()
                         .frame())
                 .isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {7, 2 * FrameComparison.BLOCK - 1, 3 * FrameComparison.BLOCK + 7})
+    void aVeryLongFrameIsExplainedFromTheEventsAroundItsDifference(int wrongWrite) {
+        IntField count = IntField.named("count");
+        IntFunction<Content> counting = wrong -> Content.builder()
+                .add(new Command("Count", (world, args) -> {
+                    for (int i = 1; i <= 6 * FrameComparison.BLOCK; i++) {
+                        world.set(count, i == wrong ? -1 : i);
+                    }
+                    return null;
+                }))
+                .build();
+        Path recording = folder.resolve("long.fxr");
+        MatchRecorder.of(counting.apply(0)).record(recording, List.of(Input.of(1, "Count", null)), 2);
+
+        Divergence divergence =
+                Verifier.verify(recording, counting.apply(wrongWrite)).divergence();
+
+        assertThat(divergence.index()).isEqualTo(wrongWrite);
+        assertThat(divergence.chain()).extracting(Event::name).containsExactly("Count");
+        assertThat(divergence.field().before()).isEqualTo(wrongWrite - 1);
+        assertThat(divergence.second().after().world().get("count")).isEqualTo(6 * FrameComparison.BLOCK);
+        assertThat(divergence.second().frameEvents()).hasSizeLessThan(4 * FrameComparison.BLOCK);
     }
 
     private static Content crashing(RuntimeException failure) {

@@ -40,7 +40,12 @@ public record StateListing(MatchState state, List<ObjectState> objects, int last
         out.accept("After frame " + state.frame() + " of " + lastFrame + "; stacks are listed top first\n"
                 + (implied ? "The recording holds no writes: this is what its calls and callbacks imply.\n" : ""));
         for (ObjectState object : objects) {
-            out.accept("\n" + StateView.text(object, state, bookkeeping));
+            boolean emptyWorld = object.number() == 0
+                    && object.ownFields().isEmpty()
+                    && object.effects().isEmpty();
+            if (!emptyWorld || bookkeeping || objects.size() == 1) {
+                out.accept("\n" + StateView.text(object, state, bookkeeping));
+            }
         }
     }
 

@@ -20,6 +20,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -63,35 +64,28 @@ final class WriteSearch {
      * is asked about is gone. Returns how many are left.
      */
     private int collect(int frame, int lives, int count, List<Why.Write> writes) {
-        MatchState before = timeline.stateBefore(frame);
-        MatchState state = before.copy();
-        List<Event> events = new ArrayList<>();
-        Map<Integer, @Nullable Object> formerValues = new HashMap<>();
-        List<Event> recorded = new ArrayList<>();
-        timeline.play(frame, frame, new EventCollector(frame, timeline.sources(), recorded::add).and(state.learner()));
-        for (Event event : recorded) {
-            if (writesField(event)) {
-                formerValues.put(
-                        events.size(), state.value(event.object(), event.effect(), event.name(), event.args()));
-            }
-            events.add(state.withEffectName(event));
-            state.apply(event);
-        }
+        Reading reading = new Reading(timeline.stateBefore(frame), count + 2L);
+        timeline.play(
+                frame,
+                frame,
+                reading.state
+                        .learner()
+                        .and(new EventCollector(frame, timeline.sources(), reading))
+                        .and(reading.state));
         int livesLeft = lives;
-        for (int i = events.size() - 1; i >= 0 && writes.size() < count && !reachedPredecessor; i--) {
-            Event event = events.get(i);
-            reachedPredecessor = endsEffect(event) && livesLeft-- == 0;
-            if (!reachedPredecessor && formerValues.containsKey(i)) {
-                List<Event> chain = Frames.chain(events, i);
+        while (!reading.found.isEmpty() && writes.size() < count && !reachedPredecessor) {
+            Found found = reading.found.removeLast();
+            reachedPredecessor = endsEffect(found.event) && livesLeft-- == 0;
+            if (!reachedPredecessor && writesField(found.event)) {
                 writes.add(new Why.Write(
-                        i,
-                        event,
-                        formerValues.get(i),
-                        chain.isEmpty() ? List.of() : Origins.of(timeline, chain.get(0), before),
-                        chain,
-                        steps(events, i),
-                        Scripts.line(timeline.files(), event.position()),
-                        state));
+                        found.index,
+                        found.event,
+                        found.before,
+                        found.chain.isEmpty() ? List.of() : Origins.of(timeline, found.chain.get(0), reading.before),
+                        found.chain,
+                        found.steps,
+                        Scripts.line(timeline.files(), found.event.position()),
+                        reading.state));
             }
         }
         return livesLeft;
@@ -109,20 +103,50 @@ final class WriteSearch {
         return event.kind() == EventKind.WRITE && event.object() == field.object() && event.effect() == field.effect();
     }
 
-    /** What the value may have come from, such as the Damage callbacks before a change of energy. */
-    private static List<Event> steps(List<Event> events, int write) {
-        int depth = events.get(write).depth();
-        Deque<Event> steps = new ArrayDeque<>();
-        for (int i = write - 1; depth > 0 && i >= 0 && events.get(i).depth() >= depth; i--) {
-            Event event = events.get(i);
-            if (event.depth() == depth && event.kind() != EventKind.WRITE && event.kind() != EventKind.CUE) {
-                steps.addFirst(event);
-                if (steps.size() >= STEPS_KEPT && !event.kind().closes()) {
-                    break;
+    private record Found(int index, Event event, @Nullable Object before, List<Event> chain, List<Event> steps) {}
+
+    /** Keeps a frame's latest events that write the field or end its effect, with what led to each. */
+    private final class Reading implements Consumer<Event> {
+        final MatchState before;
+        final MatchState state;
+        final Deque<Found> found = new ArrayDeque<>();
+
+        private final long kept;
+        private final List<Event> open = new ArrayList<>();
+        /** By depth, what a value may have come from, such as the Damage callbacks before a change of energy. */
+        private final Map<Integer, Deque<Event>> steps = new HashMap<>();
+
+        private int index;
+
+        Reading(MatchState before, long kept) {
+            this.before = before;
+            this.state = before.copy();
+            this.kept = kept;
+        }
+
+        @Override
+        public void accept(Event event) {
+            Frames.trackOpen(open, event);
+            Deque<Event> siblings = steps.computeIfAbsent(event.depth(), depth -> new ArrayDeque<>());
+            if (writesField(event) || endsEffect(event)) {
+                Object former = state.value(event.object(), event.effect(), event.name(), event.args());
+                found.addLast(new Found(
+                        index, state.withEffectName(event), former, List.copyOf(open), List.copyOf(siblings)));
+                if (found.size() > kept) {
+                    found.removeFirst();
+                }
+            } else if (event.depth() > 0 && event.kind() != EventKind.WRITE && event.kind() != EventKind.CUE) {
+                siblings.addLast(event);
+                while (siblings.size() > STEPS_KEPT
+                        || (!siblings.isEmpty() && siblings.getFirst().kind().closes())) {
+                    siblings.removeFirst();
                 }
             }
+            if (event.kind().opens()) {
+                steps.remove(event.depth() + 1);
+            }
+            index++;
         }
-        return List.copyOf(steps);
     }
 
     /** Notes the latest frames that write the field or end its effect, without making events of them. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param chain the events that are open around it, outermost first
  * @param toField what leads on from there to this side's write of the first differing field, which comes last; empty if
  *     this side does not write it
- * @param frameEvents all events of the frame; empty if they are not at hand
+ * @param frameEvents the events of the frame, or of a very long one those around the difference; empty if they are not at hand
  * @param after the state after them
  */
 public record Branch(

@@ -84,6 +84,16 @@ public record Divergence(
                 frame, index, explanation, first.with(afterFirst), second.with(afterSecond), field, fieldsAfter);
     }
 
+    /** The same divergence in a frame that had that many more events before. */
+    public Divergence shiftedBy(int events) {
+        return new Divergence(frame, index + events, explanation, first, second, field, fieldsAfter);
+    }
+
+    /** The same divergence in a frame that goes on, so that the fields at its end are not known. */
+    public Divergence cutShort() {
+        return new Divergence(frame, index, explanation, first, second, field, List.of());
+    }
+
     /** The same divergence, better explained. */
     public Divergence explainedBy(Explanation better) {
         return new Divergence(frame, index, better, first, second, field, fieldsAfter);

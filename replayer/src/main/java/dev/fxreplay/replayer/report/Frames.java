@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Finds the nesting in the events of one frame. It goes by depth alone, as a trace may lack returns. */
 public final class Frames {
@@ -65,8 +66,14 @@ public final class Frames {
     /** The events of those kinds, nested as if there had been no others. A return goes with what it closes. */
     public static List<Event> only(Set<EventKind> kinds, List<Event> events) {
         List<Event> kept = new ArrayList<>();
+        events.forEach(only(kinds, kept::add));
+        return kept;
+    }
+
+    /** As {@link #only(Set, List)}, for events that come one by one. */
+    public static Consumer<Event> only(Set<EventKind> kinds, Consumer<Event> kept) {
         Deque<Integer> openDepths = new ArrayDeque<>();
-        for (Event event : events) {
+        return event -> {
             boolean closesKept = false;
             while (!openDepths.isEmpty() && openDepths.peek() >= event.depth()) {
                 closesKept = openDepths.pop() == event.depth();
@@ -75,7 +82,7 @@ public final class Frames {
             boolean hiddenError = event.kind() == EventKind.ERROR && !kinds.contains(EventKind.ERROR);
             EventKind kind = hiddenError ? EventKind.RETURN : event.kind();
             if (kinds.contains(kind) && (closesKept || !kind.closes())) {
-                kept.add(new Event(
+                kept.accept(new Event(
                         event.frame(),
                         openDepths.size(),
                         kind,
@@ -90,8 +97,17 @@ public final class Frames {
                     openDepths.push(event.depth());
                 }
             }
+        };
+    }
+
+    /** Updates the list of open events, outermost first, as the next event passes. */
+    public static void trackOpen(List<Event> open, Event next) {
+        while (!open.isEmpty() && open.get(open.size() - 1).depth() >= next.depth()) {
+            open.remove(open.size() - 1);
         }
-        return kept;
+        if (next.kind().opens()) {
+            open.add(next);
+        }
     }
 
     /** Whether the event is an input or call that adds, removes, changes or checks an effect. */
