@@ -5,7 +5,6 @@ import com.github.luben.zstd.ZstdCompressCtx;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the layout that {@link ArchiveReader} describes. */
@@ -15,7 +14,6 @@ final class ArchiveWriter implements ContainerWriter {
     private final FileChannel file;
     private final ZstdCompressCtx zstd = Compression.compressor(LEVEL);
     private final WireWriter block = new WireWriter();
-    private final ByteBuffer blockHeader = Disk.littleEndian(ArchiveReader.BLOCK_HEADER_BYTES);
     private byte[] compressed = new byte[0];
     private @Nullable Checkpoint blockCheckpoint;
 
@@ -44,7 +42,7 @@ final class ArchiveWriter implements ContainerWriter {
             compressed = new byte[bound + bound / 4];
         }
         int length = zstd.compressByteArray(compressed, 0, compressed.length, block.array(), 0, block.size());
-        Arrays.fill(blockHeader.clear().array(), (byte) 0);
+        ByteBuffer blockHeader = Disk.littleEndian(ArchiveReader.BLOCK_HEADER_BYTES);
         blockHeader.putInt(ArchiveReader.BLOCK_MAGIC).putInt(ArchiveReader.BLOCK_HEADER_BYTES - 2 * Integer.BYTES);
         blockHeader.putInt(length).putInt(block.size()).putInt(Disk.checksum(compressed, 0, length));
         if (blockCheckpoint == null) {

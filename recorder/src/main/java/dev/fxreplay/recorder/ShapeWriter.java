@@ -41,6 +41,7 @@ final class ShapeWriter {
         this.sources = sources;
     }
 
+    @SuppressWarnings("EnumOrdinal") // A form never leaves the process.
     static long form(EventKind kind, int subject, int arity, int site) {
         return (long) site << 32 | (long) arity << 8 | kind.ordinal() << 4 | subject;
     }

@@ -47,7 +47,7 @@ final class WireWriter {
             return putLongest(to, at, value);
         }
         // 1 if there is a third byte: a branch on that would often be mispredicted.
-        int third = 0x3FFF - (int) value >>> 31;
+        int third = (0x3FFF - (int) value) >>> 31;
         to[at + 2] = (byte) (value >>> 14);
         to[at + 1] = (byte) ((value >>> 7 & 0x7F) | third << 7);
         to[at] = (byte) (value | 0x80);
@@ -135,7 +135,7 @@ final class WireWriter {
 
     void setFixed32(int at, int value) {
         for (int i = 0; i < Integer.BYTES; i++) {
-            bytes[at + i] = (byte) (value >>> 8 * i);
+            bytes[at + i] = (byte) (value >>> (8 * i));
         }
     }
 
@@ -183,7 +183,7 @@ final class WireWriter {
             int point = text.codePointAt(i);
             i += Character.charCount(point);
             int following = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
-            bytes[size++] = (byte) (following == 0 ? point : 0xFF80 >> following | point >> 6 * following);
+            bytes[size++] = (byte) (following == 0 ? point : 0xFF80 >> following | point >> (6 * following));
             for (int shift = 6 * (following - 1); shift >= 0; shift -= 6) {
                 bytes[size++] = (byte) (0x80 | (point >> shift & 0x3F));
             }
