@@ -31,6 +31,8 @@ public final class Playbook implements ContentPack {
 
     private record Lasting(Field field) {}
 
+    private record Mundane(String move) {}
+
     private record Busy(Predicate<World> test) {}
 
     private final List<Object> entries;
@@ -48,6 +50,13 @@ public final class Playbook implements ContentPack {
     /** Adds a move. A Java effect that no move is named after is tried with no parameters. */
     public Playbook offer(Move move) {
         return with(List.of(move));
+    }
+
+    /** Adds moves that are no spells, such as a blow or a trap. Their harm stands even if their effects are vetoed. */
+    public Playbook offerMundane(List<Move> moves) {
+        List<Object> more = new ArrayList<>(moves);
+        moves.forEach(move -> more.add(new Mundane(move.name())));
+        return with(more);
     }
 
     /** Marks a field that must be as before once all spells have ended, like a colour or a speed. */
@@ -77,6 +86,11 @@ public final class Playbook implements ContentPack {
 
     public List<Move> moves() {
         return all(Move.class);
+    }
+
+    /** The names of the moves of {@link #offerMundane}. */
+    public List<String> mundane() {
+        return all(Mundane.class).stream().map(Mundane::move).toList();
     }
 
     public List<Restored> restored() {

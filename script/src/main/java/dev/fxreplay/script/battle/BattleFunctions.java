@@ -23,10 +23,11 @@ public final class BattleFunctions {
 
     private BattleFunctions() {}
 
-    @Doc("Attacks once, and gives the outcome as a BATTLE_* constant.")
+    @Doc(
+            "Attacks once, with the given hit score or else the attacker's own, and gives the outcome as a BATTLE_* constant.")
     public static @Nullable Object ResolveAttack(
-            Context context, @Nullable SimObject attacker, @Nullable SimObject defender) {
-        return Mechanisms.issue(context, BattleCommand.ATTACK.command(), attacker, Args.of(defender));
+            Context context, @Nullable SimObject attacker, @Nullable SimObject defender, @Nullable Integer hit) {
+        return Mechanisms.issue(context, BattleCommand.ATTACK.command(), attacker, Args.of(defender, hit));
     }
 
     @Doc(

@@ -19,6 +19,9 @@ public final class ActiveEffect {
     /** The frame of expiry, or 0. */
     static final IntField DEADLINE = IntField.named("active.deadline");
 
+    /** Whether its end is no interruption. */
+    private static final BoolField FINISHED = BoolField.named("active.finished");
+
     private static final BoolField WANTS_FREEZE = BoolField.named("active.wantsFreeze");
     private static final BoolField WANTS_INPUT_LOCK = BoolField.named("active.wantsInputLock");
 
@@ -169,13 +172,14 @@ public final class ActiveEffect {
         }
     }
 
-    /** Unlinks the effect and tells it so. */
+    /** Removes the effect from its stack, whose Stop callback runs the end. */
     void end(boolean interrupt) {
-        entity().effects().remove(null, number(), true);
-        runEnd(interrupt);
+        effect.set(FINISHED, !interrupt);
+        effect.remove();
     }
 
-    void runEnd(boolean interrupt) {
+    void runEnd() {
+        boolean interrupt = !effect.get(FINISHED);
         ActiveType.Hook<ActiveType.End> hook = type.end;
         if (hook != null) {
             effect.callback(END, hook.site(), Args.of(interrupt), (self, args) -> {

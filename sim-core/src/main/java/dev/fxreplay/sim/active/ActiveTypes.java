@@ -128,7 +128,7 @@ public final class ActiveTypes {
             if (attached != null && reason == StopReason.DIED.code()) {
                 return DENY;
             } else if (attached != null) {
-                attached.runEnd(true);
+                attached.runEnd();
             }
             return 0;
         }

@@ -24,7 +24,7 @@ final class Attack {
     private final long defence;
     private final long hit;
 
-    Attack(Fighter from, Fighter to) {
+    Attack(Fighter from, Fighter to, int hitScore) {
         attacker = from.object();
         defender = to.object();
         attacking = from.weapon();
@@ -32,7 +32,7 @@ final class Attack {
         locations = to.locations();
         guard = to.scores();
         defence = guard.defence(attacking.range());
-        hit = (long) from.scores().hit() + (attacker.world().random(CRITICAL_ODDS) == 0 ? CRITICAL_BONUS : 0);
+        hit = (long) hitScore + (attacker.world().random(CRITICAL_ODDS) == 0 ? CRITICAL_BONUS : 0);
     }
 
     Outcome resolve() {

@@ -5,15 +5,13 @@ import dev.fxreplay.sim.Move;
 import dev.fxreplay.sim.Playbook;
 import dev.fxreplay.sim.value.Id;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Adds battles to content, and knows its hooks. {@link Fighter} is the way to fight. */
 public final class Battle {
     private static final int TRIAL_DAMAGE = 20;
-
-    /** Hit, dodge, shield and parry, such that two fighters who pick among them reach every outcome. */
-    private static final int[][] TRIAL_SCORES = {{100, 0, 0, 0}, {50, 70, 0, 0}, {100, 0, 0, 150}, {100, 0, 120, 0}};
 
     private final Map<Id, Map<Hook, Hooks.Handler>> hooks;
 
@@ -43,17 +41,20 @@ public final class Battle {
         String name = "Wield " + definition;
         content.add(Playbook.EMPTY
                 .offer(Move.of(name, wield, definition, "cut", TRIAL_DAMAGE).endedBy(Move.of(name, wield)))
-                .offer(Move.of(name, wield, "fist", "impact", TRIAL_DAMAGE, "close", definition)));
+                .offer(Move.of("Style " + definition, wield, "fist", "impact", TRIAL_DAMAGE, "close", definition)));
     }
 
+    /** Each has a name of its own, since a fuzzer drops those variants of one move that change nothing. */
     private static Playbook fighting() {
-        Playbook moves = Playbook.EMPTY.offer(
-                Move.of("Attack", BattleCommand.ATTACK.command().name(), Move.OTHER));
-        for (int[] scores : TRIAL_SCORES) {
-            moves = moves.offer(Move.of(
-                    "Scores", BattleCommand.SET_SCORES.command().name(), scores[0], scores[1], scores[2], scores[3]));
-        }
-        return moves;
+        String attack = BattleCommand.ATTACK.command().name();
+        String scores = BattleCommand.SET_SCORES.command().name();
+        return Playbook.EMPTY.offerMundane(List.of(
+                Move.of("Wild attack", attack, Move.OTHER, -100),
+                Move.of("Weak attack", attack, Move.OTHER, 0),
+                Move.of("Strong attack", attack, Move.OTHER, 100),
+                Move.of("Mighty attack", attack, Move.OTHER, 200),
+                Move.of("Shield", scores, null, 0, 120, 0),
+                Move.of("Parry", scores, null, 0, 0, 150)));
     }
 
     /** The definition's hook, or null. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands of battles, as inputs and call events name them. The target is the fighter. */
 public enum BattleCommand implements Command.Handler {
-    /** Defender. Gives the {@link Outcome}'s code, or nil if there is no defender. */
+    /** Defender, and a hit score for this attack alone if any. Gives the {@link Outcome}'s code, or nil if there is no defender. */
     ATTACK("ResolveAttack"),
     /** Object or natural weapon's name, damage type, base damage, range, style, skill; or nothing, to disarm. An id for weapon or style creates such an object. */
     WIELD("WieldWeapon"),
@@ -42,7 +42,12 @@ public enum BattleCommand implements Command.Handler {
                 SimObject defender = args.get(0, SimObject.class);
                 return defender == null
                         ? null
-                        : new Attack(fighter, Fighter.of(defender)).resolve().code();
+                        : new Attack(
+                                        fighter,
+                                        Fighter.of(defender),
+                                        args.getInt(1, fighter.scores().hit()))
+                                .resolve()
+                                .code();
             }
             case WIELD -> fighter.store(args.get(0) == null ? null : Weapon.of(withObjects(object.world(), args)));
             case SET_SCORES -> Scores.change(object, args);

@@ -39,8 +39,16 @@ public final class Fighter {
 
     /** Attacks once. An attack that an error cut short counts as a miss. */
     public Outcome attack(SimObject defender) {
-        return Outcome.of(
-                Args.of(issue(BattleCommand.ATTACK, Args.of(defender))).getInt(0));
+        return attack(Args.of(defender));
+    }
+
+    /** Attacks once, with that hit score in place of the fighter's own. */
+    public Outcome attack(SimObject defender, int hit) {
+        return attack(Args.of(defender, hit));
+    }
+
+    private Outcome attack(Args args) {
+        return Outcome.of(Args.of(issue(BattleCommand.ATTACK, args)).getInt(0));
     }
 
     /** Takes up a weapon. A natural one also stays as what the fighter falls back on. */

@@ -3,6 +3,7 @@ package dev.fxreplay.sim.links;
 import dev.fxreplay.sim.Move;
 import dev.fxreplay.sim.Playbook;
 import dev.fxreplay.sim.value.ObjectName;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -12,21 +13,21 @@ final class LinkMoves {
     private LinkMoves() {}
 
     static Playbook of(List<Asset> assets, Events events) {
-        Playbook playbook = Playbook.EMPTY;
+        List<Move> moves = new ArrayList<>();
         for (Asset asset : assets) {
             Set<Integer> answered = new TreeSet<>(drivers(asset.kind()));
             asset.links().forEach(link -> answered.add(link.receive()));
             answered.removeAll(toldByItself(asset.kind()));
             for (int event : answered) {
                 Object label = events.label(event);
-                playbook = playbook.offer(Move.of(
+                moves.add(Move.of(
                                 asset.name() + "." + label,
                                 LinkCommand.SEND.command().name(),
                                 label)
                         .on(new ObjectName(asset.name())));
             }
         }
-        return playbook;
+        return Playbook.EMPTY.offerMundane(moves);
     }
 
     private static List<Integer> drivers(AssetKind kind) {

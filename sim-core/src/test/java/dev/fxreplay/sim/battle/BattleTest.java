@@ -131,12 +131,12 @@ class BattleTest {
     @CsvSource({"50, 0, 50, WEAPON_BLOCK", "50, 10, 40, SHIELD_BLOCK", "51, 0, 50, MISS", "50, 0, 49, HIT"})
     void aHitOfFiftyAgainstAWieldedWeapon(int dodge, int shield, int parry, Outcome outcome) {
         start(Set.of(), Set.of());
-        attacker.setScores(new Scores(50, 0, 0, 0, 0));
+
         defender.wield(sword())
                 .setScores(new Scores(0, dodge, shield, parry, 0))
                 .setLocation(new HitLocation("head", 20, 0, false));
 
-        assertThat(attack()).isEqualTo(outcome);
+        assertThat(attacker.attack(defender.object(), 50)).isEqualTo(outcome);
         assertThat(calls.contains("SWRD.BLOCK")).isEqualTo(outcome == Outcome.WEAPON_BLOCK);
     }
 
