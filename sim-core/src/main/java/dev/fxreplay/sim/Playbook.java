@@ -52,6 +52,11 @@ public final class Playbook implements ContentPack {
         return with(List.of(move));
     }
 
+    /** Adds many moves at the cost of one. */
+    public Playbook offer(List<Move> moves) {
+        return with(List.copyOf(moves));
+    }
+
     /** Adds moves that are no spells, such as a blow or a trap. Their harm stands even if their effects are vetoed. */
     public Playbook offerMundane(List<Move> moves) {
         List<Object> more = new ArrayList<>(moves);

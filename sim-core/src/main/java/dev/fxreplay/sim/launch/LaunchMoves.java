@@ -2,6 +2,7 @@ package dev.fxreplay.sim.launch;
 
 import dev.fxreplay.sim.Move;
 import dev.fxreplay.sim.Playbook;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -14,23 +15,23 @@ final class LaunchMoves {
     static Playbook of(List<Datablock> datablocks) {
         Set<String> children = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         datablocks.forEach(datablock -> children.addAll(datablock.childNames()));
-        Playbook playbook = Playbook.EMPTY.busyWhile(world -> world.objectCount(Spell.DEFINITION.id()) > 0);
+        List<Move> moves = new ArrayList<>();
         for (Datablock datablock : datablocks) {
             if (children.contains(datablock.name())) {
                 continue;
             }
-            playbook = playbook.offer(launch(datablock, null, null));
+            moves.add(launch(datablock, null, null));
             for (Object key : datablock.fields().keys()) {
                 if (key instanceof String name
                         && Scalars.isDynamic(name)
                         && datablock.fields().get(name) instanceof Number value) {
                     double usual = value.doubleValue();
-                    playbook = playbook.offer(launch(datablock, name, Scalars.normal(usual == 0 ? 1 : 2 * usual)))
-                            .offer(launch(datablock, name, usual == 0 ? -1 : 0));
+                    moves.add(launch(datablock, name, Scalars.normal(usual == 0 ? 1 : 2 * usual)));
+                    moves.add(launch(datablock, name, usual == 0 ? -1 : 0));
                 }
             }
         }
-        return playbook;
+        return Playbook.EMPTY.offer(moves).busyWhile(world -> world.objectCount(Spell.DEFINITION.id()) > 0);
     }
 
     private static Move launch(Datablock datablock, @Nullable String parameter, @Nullable Object value) {
