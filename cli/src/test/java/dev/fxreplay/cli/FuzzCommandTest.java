@@ -84,7 +84,7 @@ class FuzzCommandTest {
 
     @Test
     void unsupportedFunctionsAreNamedAsNotCovered() throws IOException {
-        Path moves = script("global func FuzzMoveSave(object actor) { SaveGame(); StartScriptProfiler(); }");
+        Path moves = script("global func FuzzMoveSave(object actor) { ResortObjects(); }");
 
         assertThat(fuzz(MAGE, MENDED, moves)).isZero();
         assertThat(out.toString()).contains("Not covered: Save: ");

@@ -129,10 +129,12 @@ final class Arena {
     private void checkpoint(int frame) {
         run.now = frame;
         watcher.checkpoint();
+        if (run.reshaped || run.ledger.isRestoredFieldDirty()) {
+            run.lastChange = frame;
+        }
         run.ledger.checkpoint(run.hosts);
         if (run.reshaped) {
             shapeDigest = digestShape();
-            run.lastReshaped = frame;
         }
         long digest = run.ledger.digest() + shapeDigest;
         run.trace.note(frame, digest, run.world().globals().get(CoreFields.RANDOM));

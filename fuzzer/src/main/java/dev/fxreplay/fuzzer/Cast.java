@@ -36,6 +36,9 @@ final class Cast {
     /** Frames from the cast until all of it has ended; 0 if it does not end by itself. */
     int duration;
 
+    /** Frames from a dispel until all that could still put a field back has ended. */
+    int aftermath;
+
     Cast(Spell spell, Move move) {
         this.spell = spell;
         this.move = move;

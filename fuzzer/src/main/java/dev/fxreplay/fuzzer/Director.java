@@ -15,8 +15,11 @@ final class Director {
     /** How many choices one move, or the ending, takes at most. */
     static final int CHOICES = 12;
 
-    private static final int USUAL_PATIENCE = 2_500;
-    private static final int AFTERMATH = 50;
+    /** How long it waits in most matches. */
+    static final int USUAL_PATIENCE = 2_500;
+
+    /** Time for what is scheduled to happen shortly. */
+    private static final int AFTERMATH = 40;
     private static final int[] WOUNDS = {-10, -1, -5, -30, -60, -100, -1000, 0};
     private static final int[] BLASTS = {10, 40, 70, 400};
     private static final List<DamageCause> CAUSES = Arrays.stream(DamageCause.values())
@@ -56,6 +59,15 @@ final class Director {
         long frames = AFTERMATH;
         for (Step step : steps) {
             frames += step.isCast() ? Math.max(step.requireCast().duration, step.requireCast().delay) : 0;
+        }
+        return (int) Math.min(frames, PATIENCE);
+    }
+
+    /** The frames that the casts among these steps need to clear up once they are dispelled. */
+    static int aftermath(List<Step> steps) {
+        long frames = AFTERMATH;
+        for (Step step : steps) {
+            frames += step.isCast() ? step.requireCast().aftermath : 0;
         }
         return (int) Math.min(frames, PATIENCE);
     }
@@ -173,7 +185,7 @@ final class Director {
     Match finishAt(Match.Stage stage, int end) {
         befall(Mishap.REVIVAL, end, Slot.HERO);
         add(Step.Kind.SWEEP, end, Slot.WORLD, 0);
-        return new Match(stage, steps, end + Math.min(timeToEnd(steps), USUAL_PATIENCE));
+        return new Match(stage, steps, end + Math.min(aftermath(steps), 2 * USUAL_PATIENCE));
     }
 
     private int pick(int bound) {

@@ -57,6 +57,15 @@ final class Ledger {
         return dirty;
     }
 
+    boolean isRestoredFieldDirty() {
+        for (int i = 0; i < dirty.size(); i++) {
+            if (dirty.get(i).facet.isRestored()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Equal in two matches of one stage if all their fields are. */
     long digest() {
         return digest;

@@ -43,7 +43,7 @@ final class Leftovers {
 
     /** Whether nothing is left that could still put the field back. */
     private static boolean isDue(Run run, Cell cell) {
-        if (!cell.isOwed() || !run.isUp(cell.slot) || isMarkOfDeath(run, cell)) {
+        if (!cell.isOwed() || !run.isUp(cell.slot) || run.isTransformed(cell.slot) || isMarkOfDeath(run, cell)) {
             return false;
         }
         for (LiveEffect effect : run.census.running) {

@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a match has seen of one effect. */
 final class LiveEffect {
+    /** How the names of the effects behind {@code Schedule} and {@code ScheduleCall} start. */
+    static final String PLUMBING = "IntSchedule";
+
     final Effect effect;
 
     /** The spell that it stems from, if any. */
@@ -34,7 +37,7 @@ final class LiveEffect {
         this.spell = spell;
         this.slot = slot;
         this.site = site;
-        this.plumbing = effect.name().startsWith("IntSchedule");
+        this.plumbing = effect.name().startsWith(PLUMBING);
     }
 
     String name() {

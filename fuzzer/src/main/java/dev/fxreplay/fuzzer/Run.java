@@ -8,6 +8,7 @@ import dev.fxreplay.sim.event.CoreFields;
 import dev.fxreplay.sim.event.Input;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,8 +55,8 @@ final class Run {
     /** Whether effects or objects came or went since the latest checkpoint. */
     boolean reshaped;
 
-    /** The latest frame in which that happened. */
-    int lastReshaped;
+    /** The latest frame in which that happened, or a field that must be restored was written. */
+    int lastChange;
 
     /** Whether an error has cut some callback short, so that the state proves nothing. */
     boolean spoiled;
@@ -135,6 +136,11 @@ final class Run {
     /** Whether it is an actor of a living kind that is not alive. */
     boolean isCorpse(Slot slot) {
         return host(slot) instanceof SimObject actor && !actor.isAlive() && pristine(slot).get(CoreFields.ALIVE);
+    }
+
+    /** Whether the actor has become another kind of object, whose values are its own. */
+    boolean isTransformed(Slot slot) {
+        return !Objects.equals(host(slot).get(CoreFields.OBJECT_ID), pristine(slot).get(CoreFields.OBJECT_ID));
     }
 
     /** Whether it is the world, or an actor that is neither deleted nor dead. */

@@ -241,8 +241,8 @@ final class ScriptRepertoire extends Repertoire {
         Set<String> names = new HashSet<>(super.effectNames());
         for (ScriptFunction function : program.functions()) {
             Matcher callback = CALLBACK.matcher(function.name());
-            if (callback.matches() && !isLibrary(function)) {
-                names.add(callback.group(1));
+            if (callback.matches() && !callback.group(1).startsWith(LiveEffect.PLUMBING)) {
+ names.add(callback.group(1));
             }
         }
         return names;

@@ -165,8 +165,8 @@ final class Survey {
         cast.delay = use.landings == 0 ? 0 : Math.min(use.firstLanding - 1, GLANCE);
         cast.landsOnOther = onHosts.isEmpty() ? cast.move.isAimed() : onHosts.get(0).slot == Slot.RIVAL;
         // What ticks on for ever, like a glow on a summoned thing, must not hide that the rest has ended.
-        boolean ended = arena.isIdle() || run.lastReshaped < Director.PATIENCE / 2;
-        cast.duration = ended && !run.stopped ? Math.max(0, arena.isIdle() ? run.now : run.lastReshaped) : 0;
+        boolean ended = arena.isIdle() || run.lastChange < Director.PATIENCE / 2;
+        cast.duration = ended && !run.stopped ? Math.max(0, arena.isIdle() ? run.now : run.lastChange) : 0;
         learnFields(run, spell, use.effects.isEmpty());
 
         arena.playFully(alone(cast, actor, 1 + cast.delay));
@@ -182,6 +182,7 @@ final class Survey {
         steps.add(Step.of(Step.Kind.SWEEP, cast.delay + 2, Slot.WORLD, 0));
         arena.play(match.with(steps));
         learnFields(run, spell, true);
+        cast.aftermath = spell.restores.isEmpty() ? 0 : Math.max(0, run.lastChange - cast.delay);
         run.census.made(run.world()).forEach(each -> helpers.remove(each.object().id()));
         helpers.remove(Id.of(spell.name));
         spell.helpers.addAll(helpers);

@@ -23,10 +23,17 @@ final class Tour {
         Tour tour = new Tour(book);
         book.casts().forEach(tour::alone);
         List<Cast> leading = book.spells().stream().map(spell -> spell.casts.get(0)).toList();
-        for (Cast first : leading) {
-            leading.forEach(second -> tour.pair(first, second));
+        // The pairs that meet on a field come first, in case the run is cut short.
+        for (boolean overlapping : List.of(true, false)) {
+            for (Cast first : leading) {
+                leading.stream().filter(second -> overlap(first, second) == overlapping).forEach(second -> tour.pair(first, second));
+            }
         }
         return tour.matches;
+    }
+
+    private static boolean overlap(Cast one, Cast other) {
+        return one == other || !Collections.disjoint(one.spell.restores, other.spell.restores);
     }
 
     private void alone(Cast cast) {
@@ -35,7 +42,7 @@ final class Tour {
             return;
         }
         Consumer<Consumer<Plot>> add = rest -> plot(actor, plot -> rest.accept(plot.cast(cast)));
-        add.accept(Plot::runOut);
+        add.accept(plot -> plot.runOut(Director.PATIENCE));
         add.accept(Plot::sweep);
         add.accept(plot -> plot.then(Step.Kind.KILL).revive().sweep());
         add.accept(plot -> plot.harm(-1000, DamageCause.ENERGY_SCRIPT).runOut());
@@ -45,7 +52,7 @@ final class Tour {
         add.accept(plot -> plot.then(Step.Kind.IGNITE).then(Step.Kind.EXTINGUISH).sweep());
         add.accept(plot -> plot.harm(1000, DamageCause.ENERGY_SCRIPT).runOut());
         add.accept(plot -> plot.probe().runOut());
-        add.accept(plot -> plot.pause(cast.duration / 2).probe().runOut());
+        add.accept(plot -> plot.pause(cast.duration / 2).probe().runOut(cast.duration));
         add.accept(plot -> plot.bruise().wound().probe().wound().wound().bruise().runOut());
         add.accept(plot -> plot.veto().then(Step.Kind.IGNITE).runOut());
         for (DamageCause cause : DamageCause.values()) {
@@ -64,7 +71,7 @@ final class Tour {
         if (actor == null) {
             return;
         }
-        boolean overlap = first == second || !Collections.disjoint(first.spell.restores, second.spell.restores);
+        boolean overlap = overlap(first, second);
         if (overlap && first != second) {
             plot(actor, plot -> plot.castMovable(first).cast(second));
             plot(actor, plot -> plot.castMovable(first).cast(second).end(second));
@@ -179,12 +186,16 @@ final class Tour {
 
         /** Lets the spells end by themselves, and dispels those that do not. */
         void runOut() {
-            pause(Director.timeToEnd(steps)).revive().sweep();
+            runOut(Director.USUAL_PATIENCE);
+        }
+
+        void runOut(int patience) {
+            pause(Math.min(Director.timeToEnd(steps), patience)).revive().sweep();
         }
 
         void sweep() {
             steps.add(Step.of(Step.Kind.SWEEP, frame, Slot.WORLD, 0));
-            aftermath = Director.timeToEnd(steps);
+            aftermath = Director.aftermath(steps);
         }
     }
 }
