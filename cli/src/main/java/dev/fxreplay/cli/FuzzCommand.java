@@ -51,7 +51,10 @@ final class FuzzCommand extends Subcommand {
     @Option(names = "--rules", paramLabel = "RULES", description = "manual (the default) or legacyclonk.")
     private Rules rules = Rules.MANUAL;
 
-    @Option(names = "--seed", paramLabel = "S", description = "The same seed and runs give the same findings. Default: 0.")
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "The same seed and runs give the same findings. Default: 0.")
     private long seed;
 
     @Option(
@@ -99,8 +102,9 @@ final class FuzzCommand extends Subcommand {
             suggest("log", saved.files().get(0).recording());
             return FAILED;
         } else if (report.spells().isEmpty()) {
-            err().println("Nothing could be cast. A spell needs the category C4D_Magic and an Activate function, an item"
-                    + " Activate, Entrance or HitTarget; or add a FuzzMove function, or choose another --actor.");
+            err().println(
+                            "Nothing could be cast. A spell needs the category C4D_Magic and an Activate function, an item"
+                                    + " Activate, Entrance or HitTarget; or add a FuzzMove function, or choose another --actor.");
             suggest("check", paths);
             return BAD_INPUT;
         }
@@ -132,7 +136,12 @@ final class FuzzCommand extends Subcommand {
         long start = System.nanoTime();
         try (Progress bar = new Progress("Fuzzing", seconds != null ? seconds : 1)) {
             return fuzzer.progress((done, total, findings) -> bar.show(
-                            seconds == null ? done : Math.min(seconds, Duration.ofNanos(System.nanoTime() - start).toSeconds()),
+                            seconds == null
+                                    ? done
+                                    : Math.min(
+                                            seconds,
+                                            Duration.ofNanos(System.nanoTime() - start)
+                                                    .toSeconds()),
                             seconds == null ? total : seconds,
                             count(findings, "finding")))
                     .run();
@@ -159,7 +168,8 @@ final class FuzzCommand extends Subcommand {
         }
         int findings = report.findings().size();
         out().println((findings == 0 ? "No findings" : count(findings, "finding")) + " in "
-                + count(report.effort().runs(), "run") + " with " + count(report.spells().size(), "spell")
+                + count(report.effort().runs(), "run") + " with "
+                + count(report.spells().size(), "spell")
                 + ", cast by " + report.actors().stream().map(Id::name).collect(Collectors.joining(", "))
                 + ". Report: " + saved.page());
     }

@@ -28,11 +28,14 @@ class FuzzCommandTest {
     private int fxreplay(Object... args) {
         out.getBuffer().setLength(0);
         return Main.run(
-                new PrintWriter(out), new PrintWriter(err), Stream.of(args).map(Object::toString).toArray(String[]::new));
+                new PrintWriter(out),
+                new PrintWriter(err),
+                Stream.of(args).map(Object::toString).toArray(String[]::new));
     }
 
     private int fuzz(Object... args) {
-        return fxreplay(Stream.concat(Stream.of("fuzz", "--runs", 100, "--out", folder), Stream.of(args)).toArray());
+        return fxreplay(Stream.concat(Stream.of("fuzz", "--runs", 100, "--out", folder), Stream.of(args))
+                .toArray());
     }
 
     private Path script(String text) throws IOException {
@@ -51,7 +54,15 @@ class FuzzCommandTest {
             JsonNode files = finding.get("files");
             Path again = folder.resolve(finding.get("invariant").asText() + ".fxr");
             assertThat(fxreplay("verify", files.get("recording").asText())).isZero();
-            assertThat(fxreplay("run", MAGE, ward, mire, "--match", files.get("match").asText(), "--record", again))
+            assertThat(fxreplay(
+                            "run",
+                            MAGE,
+                            ward,
+                            mire,
+                            "--match",
+                            files.get("match").asText(),
+                            "--record",
+                            again))
                     .isZero();
             assertThat(fxreplay("diff", files.get("recording").asText(), again)).isZero();
             assertThat(Path.of(files.get("timeline").asText())).isNotEmptyFile();
@@ -62,7 +73,8 @@ class FuzzCommandTest {
     void theScenarioShowsTheFindingByItself() {
         fuzz(MAGE, BUGGY);
 
-        assertThat(fxreplay("run", MAGE, BUGGY, folder.resolve("restore-StoneskinPSpell/Finding.c4s"))).isZero();
+        assertThat(fxreplay("run", MAGE, BUGGY, folder.resolve("restore-StoneskinPSpell/Finding.c4s")))
+                .isZero();
         assertThat(out.toString()).containsSubsequence("\"0x000000\"", "cast hero STON", "\"0x808080\"", "END");
     }
 
@@ -94,7 +106,8 @@ class FuzzCommandTest {
     void aWaiverNeedsAKnownInvariantAndAReason() throws IOException {
         String waivers = "global func FuzzWaivers() { return [[\"%s\", STON, \"%s\"]]; }";
 
-        assertThat(fuzz(BUGGY, script(waivers.formatted("restore", "statues stay grey")))).isZero();
+        assertThat(fuzz(BUGGY, script(waivers.formatted("restore", "statues stay grey"))))
+                .isZero();
         assertThat(out.toString()).contains("Waived: restore", "statues stay grey");
         assertThat(fuzz(BUGGY, script(waivers.formatted("restore", "")))).isEqualTo(2);
         assertThat(fuzz(BUGGY, script(waivers.formatted("restor", "x")))).isEqualTo(2);
@@ -109,9 +122,12 @@ class FuzzCommandTest {
 
     @Test
     void textFromScriptsStaysTextOnThePage() throws IOException {
-        assertThat(fuzz(MENDED, script("global func FuzzCheckPage() { return \"</script><b>\"; }"))).isEqualTo(1);
+        assertThat(fuzz(MENDED, script("global func FuzzCheckPage() { return \"</script><b>\"; }")))
+                .isEqualTo(1);
 
-        assertThat(Files.readString(folder.resolve("report.html"))).contains("\\u003c/script>").doesNotContain("<b>");
+        assertThat(Files.readString(folder.resolve("report.html")))
+                .contains("\\u003c/script>")
+                .doesNotContain("<b>");
     }
 
     @Test

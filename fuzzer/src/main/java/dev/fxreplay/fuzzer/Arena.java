@@ -23,8 +23,6 @@ final class Arena {
     /** A match with more calls and callbacks than this is cut short. */
     private static final int MOST_EVENTS = 2_000_000;
 
-    
-
     private static final int SWEEP_LIMIT = 40;
 
     /** A stage's snapshot, and a world that stays at it. */
@@ -273,8 +271,9 @@ final class Arena {
         if (live.isEmpty()) {
             return;
         }
-        int priority =
-                step.amount() > 0 ? step.amount() : live.get(-step.amount() % live.size()).priority();
+        int priority = step.amount() > 0
+                ? step.amount()
+                : live.get(-step.amount() % live.size()).priority();
         run.probing = true;
         submit(step.withAmount(Math.max(priority, Step.LOWEST_PROBE)), null);
         run.probing = false;

@@ -71,7 +71,8 @@ final class Declarations {
     private static @Nullable String ask(World world, String check, boolean perActor) {
         for (Slot slot : perActor ? Slot.ACTORS : List.of(Slot.WORLD)) {
             if (!perActor || world.object(slot.toString()) != null) {
-                Object answer = world.submit(Input.of(world.nextFrame(), Moves.CALL.name(), null, check, slot.target()));
+                Object answer =
+                        world.submit(Input.of(world.nextFrame(), Moves.CALL.name(), null, check, slot.target()));
                 // Only text complains, so that a check may also return true for "all is well".
                 if (answer instanceof String complaint) {
                     return complaint;
@@ -86,7 +87,9 @@ final class Declarations {
         each(
                 SPELLS,
                 "a list of ids and names",
-                value -> value instanceof Id || value instanceof String ? () -> fuzzer.defaultSpell(value.toString()) : null);
+                value -> value instanceof Id || value instanceof String
+                        ? () -> fuzzer.defaultSpell(value.toString())
+                        : null);
         each(WAIVERS, "a list of [\"invariant\", spell or \"effect\", \"reason\"]", value -> {
             if (value instanceof ValueArray row
                     && row.size() == 3

@@ -20,6 +20,7 @@ final class Director {
 
     /** Time for what is scheduled to happen shortly. */
     private static final int AFTERMATH = 40;
+
     private static final int[] WOUNDS = {-10, -1, -5, -30, -60, -100, -1000, 0};
     private static final int[] BLASTS = {10, 40, 70, 400};
     private static final List<DamageCause> CAUSES = Arrays.stream(DamageCause.values())

@@ -95,7 +95,8 @@ final class ErrorWatch {
     }
 
     private Culprit culprit(MatchException error, Mend mend) {
-        return new Culprit(raiser == null ? null : raiser.spell(), raiser == null ? null : raiser.effect(), error.site(), mend);
+        return new Culprit(
+                raiser == null ? null : raiser.spell(), raiser == null ? null : raiser.effect(), error.site(), mend);
     }
 
     private void report(Invariant invariant, String subject, String expected, MatchException error, Culprit by) {

@@ -49,7 +49,6 @@ record Facet(Field field, Kind kind, String label, String group, Function<Host, 
 
     /** Whether that spell has to put the field back. */
     boolean binds(Spell spell) {
-        return (isRestored() && !spell.isInstant())
-                || (kind != Kind.LASTING && spell.putsBack.contains(field.name()));
+        return (isRestored() && !spell.isInstant()) || (kind != Kind.LASTING && spell.putsBack.contains(field.name()));
     }
 }

@@ -20,7 +20,8 @@ public final class Finding {
      *
      * @param host {@code hero}, {@code rival} or {@code world}
      */
-    public record Watched(String host, @Nullable String field, @Nullable Id objects) {}
+    public record Watched(
+            String host, @Nullable String field, @Nullable Id objects) {}
 
     /**
      * How things stand after one frame of the match.
@@ -29,7 +30,11 @@ public final class Finding {
      * @param effects each live effect, as {@code host: name (priority)}
      * @param value that of the {@link Watched} state, if there is one
      */
-    public record Moment(int frame, List<String> inputs, List<String> effects, @Nullable String value) {}
+    public record Moment(
+            int frame,
+            List<String> inputs,
+            List<String> effects,
+            @Nullable String value) {}
 
     private static final int EFFECTS_SHOWN = 12;
 
@@ -145,7 +150,8 @@ public final class Finding {
             return null;
         }
         Facet facet = sight.facet();
-        return new Watched(sight.slot().toString(), facet == null ? null : facet.field().name(), sight.objects());
+        return new Watched(
+                sight.slot().toString(), facet == null ? null : facet.field().name(), sight.objects());
     }
 
     /** The match after frame 0, after each frame with inputs, and at its end. */
@@ -163,7 +169,8 @@ public final class Finding {
                 if (slot == Slot.WORLD || run.actor(slot) != null) {
                     run.host(slot).effects().live().stream()
                             .limit(EFFECTS_SHOWN)
-                            .forEach(effect -> effects.add(slot + ": " + effect.name() + " (" + effect.priority() + ")"));
+                            .forEach(effect ->
+                                    effects.add(slot + ": " + effect.name() + " (" + effect.priority() + ")"));
                 }
             }
             List<String> lines = inputs.stream()
@@ -214,10 +221,18 @@ public final class Finding {
     /** All of it, as the command line prints it. */
     public String text() {
         StringBuilder text = new StringBuilder(headline()).append('\n');
-        text.append("  After frame ").append(frame()).append(", ").append(summary()).append(".\n");
+        text.append("  After frame ")
+                .append(frame())
+                .append(", ")
+                .append(summary())
+                .append(".\n");
         SourcePosition position = position();
         if (position != null) {
-            text.append("  Blame: ").append(position).append(", in ").append(position.function()).append('\n');
+            text.append("  Blame: ")
+                    .append(position)
+                    .append(", in ")
+                    .append(position.function())
+                    .append('\n');
         }
         text.append("  Mend:  ").append(mend()).append('\n');
         appendInputs(text, "  Match:\n", matchFile());
@@ -230,7 +245,9 @@ public final class Finding {
 
     private static void appendInputs(StringBuilder text, String title, MatchFile file) {
         text.append(title);
-        file.inputs().forEach(input -> text.append("    ").append(MatchFile.line(input)).append('\n'));
+        file.inputs()
+                .forEach(input ->
+                        text.append("    ").append(MatchFile.line(input)).append('\n'));
     }
 
     @Override

@@ -52,14 +52,19 @@ public final class FuzzReport {
 
     /** The spells that took effect. A run with none has tested nothing. */
     public List<String> spells() {
-        return book.spells().stream().filter(tally::hasActed).map(spell -> spell.name).toList();
+        return book.spells().stream()
+                .filter(tally::hasActed)
+                .map(spell -> spell.name)
+                .toList();
     }
 
     /** For each of {@link #spells}, how often each of them was the next to be cast. */
     public long[][] meetings() {
         List<Spell> spells = book.spells().stream().filter(tally::hasActed).toList();
         return spells.stream()
-                .map(first -> spells.stream().mapToLong(second -> tally.meetings(first, second)).toArray())
+                .map(first -> spells.stream()
+                        .mapToLong(second -> tally.meetings(first, second))
+                        .toArray())
                 .toArray(long[][]::new);
     }
 

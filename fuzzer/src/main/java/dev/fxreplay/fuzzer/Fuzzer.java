@@ -120,8 +120,6 @@ public final class Fuzzer {
         return this;
     }
 
-    
-
     /** Stops after that many matches. */
     public Fuzzer runs(long count) {
         runs = positive(count, "runs");
@@ -154,15 +152,17 @@ public final class Fuzzer {
     /** Casts each spell once to see how it works, for {@link SpellArbitraries} or matches of your own choosing. */
     public Spellbook spellbook() {
         List<String> patterns = spells.isEmpty() ? defaultSpells : spells;
-        Predicate<Spell> wanted =
-                spell -> patterns.isEmpty() || patterns.stream().anyMatch(pattern -> Wildcard.matches(spell.name, pattern));
-        return Spellbook.survey(repertoire, settings, List.copyOf(actors.isEmpty() ? defaultActors : actors), wanted, threads);
+        Predicate<Spell> wanted = spell ->
+                patterns.isEmpty() || patterns.stream().anyMatch(pattern -> Wildcard.matches(spell.name, pattern));
+        return Spellbook.survey(
+                repertoire, settings, List.copyOf(actors.isEmpty() ? defaultActors : actors), wanted, threads);
     }
 
     public FuzzReport run() {
         long start = System.nanoTime();
         Duration limit = time;
-        BooleanSupplier timeIsUp = () -> limit != null && Duration.ofNanos(System.nanoTime() - start).compareTo(limit) >= 0;
+        BooleanSupplier timeIsUp = () ->
+                limit != null && Duration.ofNanos(System.nanoTime() - start).compareTo(limit) >= 0;
         Search search = new Search(spellbook(), waivers);
         long most = runs > 0 ? runs : limit != null ? Long.MAX_VALUE : search.tourLength() + DEFAULT_RANDOM_RUNS;
         return search.run(most, timeIsUp, threads, progress);

@@ -67,7 +67,9 @@ final class Leftovers {
     }
 
     private static boolean concerns(@Nullable Spell spell, Cell cell) {
-        return spell != null && (cell.writers.contains(spell) || spell.writes.contains(cell.facet.field().name()));
+        return spell != null
+                && (cell.writers.contains(spell)
+                        || spell.writes.contains(cell.facet.field().name()));
     }
 
     /** A colour that a Stop gave to a corpse on purpose. The spell could not know that the fuzzer would raise it. */

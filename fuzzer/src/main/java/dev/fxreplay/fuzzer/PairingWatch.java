@@ -52,7 +52,9 @@ final class PairingWatch {
             suspended.add(effect);
         } else if (effect.priority == 0 && effect.owesStop && effect.spell != null) {
             boolean silent = scope.name.key() == REMOVE_EFFECT;
-            Culprit by = silent ? scope.culprit(site, Mend.SILENT_REMOVAL) : new Culprit(effect.spell, effect.name(), effect.site, Mend.LOST_COMMAND_TARGET);
+            Culprit by = silent
+                    ? scope.culprit(site, Mend.SILENT_REMOVAL)
+                    : new Culprit(effect.spell, effect.name(), effect.site, Mend.LOST_COMMAND_TARGET);
             ended.add(new Change(effect, by));
         }
     }
@@ -67,7 +69,12 @@ final class PairingWatch {
             boolean hostLives = !effect.effect.host().isDeleted();
             if (effect.owesStop && effect.priority == 0 && hostLives && effect.effect.handles(Callback.STOP)) {
                 String name = effect.name();
-                report("lost Stop", name, "stopped", "gone without a call of its Stop", ended.get(i).by());
+                report(
+                        "lost Stop",
+                        name,
+                        "stopped",
+                        "gone without a call of its Stop",
+                        ended.get(i).by());
             }
         }
         ended.clear();

@@ -215,7 +215,10 @@ final class Pairs {
                 && !run.stopped
                 && run.interplayFrame < moved.frame()
                 && use.landings == use.effects.size()
-                && run.played.stream().filter(step -> step.isCast() && step.requireCast().spell == use.spell).count() == 1
+                && run.played.stream()
+                                .filter(step -> step.isCast() && step.requireCast().spell == use.spell)
+                                .count()
+                        == 1
                 && use.effects.stream().anyMatch(effect -> effect.priority != 0);
     }
 

@@ -7,7 +7,11 @@ import org.jspecify.annotations.Nullable;
 /** Plays a match and judges it by all invariants. One thread at a time may use it. */
 final class Referee {
     /** The match as it could be played, and what was wrong with it. */
-    record Verdict(Match played, List<Violation> violations, List<Spell> acted, @Nullable String unsupported) {
+    record Verdict(
+            Match played,
+            List<Violation> violations,
+            List<Spell> acted,
+            @Nullable String unsupported) {
         @Nullable
         Violation like(Violation wanted) {
             return violations.stream().filter(wanted::isLike).findFirst().orElse(null);

@@ -80,7 +80,8 @@ class Repertoire {
     Facet facet(Field field) {
         for (Playbook.Restored restored : playbook.restored()) {
             if (restored.field().name().equals(field.name())) {
-                Function<Host, @Nullable Object> reader = host -> restored.normal().apply(Values.detach(host.get(field)));
+                Function<Host, @Nullable Object> reader =
+                        host -> restored.normal().apply(Values.detach(host.get(field)));
                 return new Facet(field, Facet.Kind.RESTORED, field.name(), field.name(), reader);
             }
         }

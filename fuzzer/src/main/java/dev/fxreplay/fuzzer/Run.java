@@ -135,12 +135,15 @@ final class Run {
 
     /** Whether it is an actor of a living kind that is not alive. */
     boolean isCorpse(Slot slot) {
-        return host(slot) instanceof SimObject actor && !actor.isAlive() && pristine(slot).get(CoreFields.ALIVE);
+        return host(slot) instanceof SimObject actor
+                && !actor.isAlive()
+                && pristine(slot).get(CoreFields.ALIVE);
     }
 
     /** Whether the actor has become another kind of object, whose values are its own. */
     boolean isTransformed(Slot slot) {
-        return !Objects.equals(host(slot).get(CoreFields.OBJECT_ID), pristine(slot).get(CoreFields.OBJECT_ID));
+        return !Objects.equals(
+                host(slot).get(CoreFields.OBJECT_ID), pristine(slot).get(CoreFields.OBJECT_ID));
     }
 
     /** Whether it is the world, or an actor that is neither deleted nor dead. */

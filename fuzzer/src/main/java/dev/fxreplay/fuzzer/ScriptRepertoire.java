@@ -36,8 +36,18 @@ import org.jspecify.annotations.Nullable;
 final class ScriptRepertoire extends Repertoire {
     /** The starts of the names of fields that only keep the books, or follow from others. */
     private static final List<String> BOOKKEEPING = List.of(
-            "physicalStack.", "physical.temporary", "action.", "timerSince", "contents.", "menu", "commands", "shape",
-            "vertices", "components", "corpse", "scriptCounter");
+            "physicalStack.",
+            "physical.temporary",
+            "action.",
+            "timerSince",
+            "contents.",
+            "menu",
+            "commands",
+            "shape",
+            "vertices",
+            "components",
+            "corpse",
+            "scriptCounter");
 
     private static final Set<String> LASTING = Set.of("action", "dir", "comDir", "container");
     private static final Set<String> COLOURS = Set.of("clrModulation", "color", "skyAdjust", "materialAdjust");
@@ -76,8 +86,7 @@ final class ScriptRepertoire extends Repertoire {
     private final Map<Id, DefinitionFolder> folders = new LinkedHashMap<>();
 
     ScriptRepertoire(Contents contents, Playbook declared) {
-        super(contents.content()
-                .toBuilder()
+        super(contents.content().toBuilder()
                 .add(Restorable.playbook()
                         .restores(IntField.named("skyAdjust", 0xffffff).field())
                         .restores(IntField.named("materialAdjust").field()))
@@ -155,7 +164,8 @@ final class ScriptRepertoire extends Repertoire {
         }
         if (names.size() == 2) {
             ParameterType type = syntax.parameterTypes().get(1);
-            boolean number = type == ParameterType.INT || NUMBER_NAME.matcher(names.get(1)).matches();
+            boolean number = type == ParameterType.INT
+                    || NUMBER_NAME.matcher(names.get(1)).matches();
             if (!number && type != ParameterType.OBJECT) {
                 return;
             }
@@ -242,7 +252,7 @@ final class ScriptRepertoire extends Repertoire {
         for (ScriptFunction function : program.functions()) {
             Matcher callback = CALLBACK.matcher(function.name());
             if (callback.matches() && !callback.group(1).startsWith(LiveEffect.PLUMBING)) {
- names.add(callback.group(1));
+                names.add(callback.group(1));
             }
         }
         return names;

@@ -44,7 +44,9 @@ final class Search {
         for (Cast cast : book.casts()) {
             book.actors().stream()
                     .filter(cast.actors::contains)
-                    .forEach(actor -> castsByActor.computeIfAbsent(actor, id -> new ArrayList<>()).add(cast));
+                    .forEach(actor -> castsByActor
+                            .computeIfAbsent(actor, id -> new ArrayList<>())
+                            .add(cast));
         }
     }
 
@@ -65,8 +67,8 @@ final class Search {
             }
             played = workers.tools().stream().mapToLong(Referee::matchesPlayed).sum();
         }
-        FuzzReport.Effort effort = new FuzzReport.Effort(
-                runs, played, runs >= tour.size(), coverage.situations(), coverage.branches());
+        FuzzReport.Effort effort =
+                new FuzzReport.Effort(runs, played, runs >= tour.size(), coverage.situations(), coverage.branches());
         return new FuzzReport(book, triage.findings(), tally, tally.gaps(triage.remarks()), effort);
     }
 

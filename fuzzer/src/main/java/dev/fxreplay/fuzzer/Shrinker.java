@@ -84,7 +84,10 @@ final class Shrinker {
 
     private int gapBefore(int index) {
         List<Step> steps = match.steps;
-        return index >= steps.size() ? 0 : steps.get(index).frame() - (index == 0 ? 1 : steps.get(index - 1).frame());
+        return index >= steps.size()
+                ? 0
+                : steps.get(index).frame()
+                        - (index == 0 ? 1 : steps.get(index - 1).frame());
     }
 
     private boolean setGap(int index, int gap) {

@@ -36,11 +36,12 @@ public final class SpellArbitraries {
                 .list()
                 .ofSize(Director.CHOICES);
         Arbitrary<List<List<Integer>>> moves = choices.list().ofMinSize(1).ofMaxSize(mostMoves);
-        return Combinators.combine(Arbitraries.of(book.actors()), moves, choices).as((actor, all, ending) -> {
-            Director director = new Director(book.castsOf(actor), List.of(Director.Mishap.values()));
-            all.forEach(move -> director.choosing(from(move)).move());
-            return director.choosing(from(ending)).finish(new Match.Stage(actor, true, book.seed(0)));
-        });
+        return Combinators.combine(Arbitraries.of(book.actors()), moves, choices)
+                .as((actor, all, ending) -> {
+                    Director director = new Director(book.castsOf(actor), List.of(Director.Mishap.values()));
+                    all.forEach(move -> director.choosing(from(move)).move());
+                    return director.choosing(from(ending)).finish(new Match.Stage(actor, true, book.seed(0)));
+                });
     }
 
     private static IntUnaryOperator from(List<Integer> choices) {

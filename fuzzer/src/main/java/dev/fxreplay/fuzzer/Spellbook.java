@@ -52,9 +52,11 @@ public final class Spellbook {
     /** The actors whose names the content's own set-up has given to objects. */
     private static List<Slot> providedActors(Content content, Settings settings) {
         try {
-            List<SimObject> objects = World.builder(content).settings(settings).start().objects();
+            List<SimObject> objects =
+                    World.builder(content).settings(settings).start().objects();
             return Slot.ACTORS.stream()
-                    .filter(slot -> objects.stream().anyMatch(object -> slot.toString().equals(object.get(CoreFields.OBJECT_NAME))))
+                    .filter(slot -> objects.stream()
+                            .anyMatch(object -> slot.toString().equals(object.get(CoreFields.OBJECT_NAME))))
                     .toList();
         } catch (MatchAborted abort) {
             throw new BadInputException("the content cannot start a match: " + abort.getMessage());
@@ -62,7 +64,8 @@ public final class Spellbook {
     }
 
     /** With no actors given, it chooses them. */
-    static Spellbook survey(Repertoire repertoire, Settings settings, List<Id> actors, Predicate<Spell> wanted, int threads) {
+    static Spellbook survey(
+            Repertoire repertoire, Settings settings, List<Id> actors, Predicate<Spell> wanted, int threads) {
         Spellbook book = new Spellbook(repertoire, settings);
         List<Spell> spells = repertoire.spells().stream().filter(wanted).toList();
         try (Workers<Arena> workers = new Workers<>(threads, () -> new Arena(book, SEARCH_STEPS))) {
@@ -151,7 +154,8 @@ public final class Spellbook {
     }
 
     List<Cast> castsOf(Id actor) {
-        List<Cast> casts = casts().stream().filter(cast -> cast.actors.contains(actor)).toList();
+        List<Cast> casts =
+                casts().stream().filter(cast -> cast.actors.contains(actor)).toList();
         if (casts.isEmpty()) {
             throw new BadInputException("the content has no spell that " + actor + " can cast");
         }
@@ -190,12 +194,16 @@ public final class Spellbook {
     /** The world after the stage's frame 0. */
     World setUp(Match.Stage stage) {
         try {
-            World world =
-                    World.builder(content()).settings(settings.withSeed(stage.seed())).start();
+            World world = World.builder(content())
+                    .settings(settings.withSeed(stage.seed()))
+                    .start();
             for (Input spawn : spawns(stage)) {
                 if (world.submit(spawn) == null) {
                     throw new BadInputException("no " + stage.actor() + " can be created to cast the spells"
-                            + world.errors().stream().findFirst().map(error -> ": " + error.getMessage()).orElse(""));
+                            + world.errors().stream()
+                                    .findFirst()
+                                    .map(error -> ": " + error.getMessage())
+                                    .orElse(""));
                 }
             }
             world.step();
@@ -207,7 +215,10 @@ public final class Spellbook {
 
     private List<Input> spawns(Match.Stage stage) {
         List<Slot> slots = stage.withRival() ? Slot.ACTORS : List.of(Slot.HERO);
-        return slots.stream().filter(slot -> !providedActors.contains(slot)).map(slot -> repertoire.spawn(stage.actor(), slot)).toList();
+        return slots.stream()
+                .filter(slot -> !providedActors.contains(slot))
+                .map(slot -> repertoire.spawn(stage.actor(), slot))
+                .toList();
     }
 
     /** A played match as a file that any run can repeat. */

@@ -119,7 +119,13 @@ record Step(
             case EXTINGUISH -> List.of(input(BuiltIn.EXTINGUISH));
             case KILL -> List.of(input(BuiltIn.KILL, false));
             case REVIVE ->
-                amount == 0 ? List.of(input(BuiltIn.SET_ALIVE, true)) : List.of(input(BuiltIn.SET_ALIVE, true), harm(frame, host, amount, DamageCause.ENERGY_SCRIPT).inputs().get(0));
+                amount == 0
+                        ? List.of(input(BuiltIn.SET_ALIVE, true))
+                        : List.of(
+                                input(BuiltIn.SET_ALIVE, true),
+                                harm(frame, host, amount, DamageCause.ENERGY_SCRIPT)
+                                        .inputs()
+                                        .get(0));
             case DELETE -> List.of(input(BuiltIn.REMOVE_OBJECT));
             case DISPEL -> List.of(input(BuiltIn.REMOVE_EFFECT, effect, amount, false));
             case NEUTRAL_PROBE ->

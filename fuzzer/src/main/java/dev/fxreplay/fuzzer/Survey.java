@@ -44,10 +44,13 @@ final class Survey {
      * @return the actors
      */
     List<Id> run(List<Spell> spells, List<Id> candidates, boolean chooseActors, Map<Spell, String> leftOut) {
-        List<Cast> casts = spells.stream().flatMap(spell -> spell.casts.stream()).toList();
-        List<List<Attempt>> attempts = workers.map(casts, (arena, cast) -> candidates.stream()
-                .map(actor -> bestAttempt(arena, cast, actor))
-                .toList());
+        List<Cast> casts =
+                spells.stream().flatMap(spell -> spell.casts.stream()).toList();
+        List<List<Attempt>> attempts = workers.map(
+                casts,
+                (arena, cast) -> candidates.stream()
+                        .map(actor -> bestAttempt(arena, cast, actor))
+                        .toList());
         List<Id> actors = chooseActors ? choose(candidates, attempts) : candidates;
         Map<Cast, Attempt> bests = new IdentityHashMap<>();
         for (int i = 0; i < casts.size(); i++) {
@@ -62,11 +65,12 @@ final class Survey {
             }
             int least = spell.isMagic() ? IDLE - 1 : CHANGED - 1;
             // Beside a way that works, one that only opens the aiming menu is of no use.
-            spell.casts.removeIf(cast -> best.apply(cast).grade() < least
-                    || (best.apply(cast).grade() == IDLE && top.grade() > IDLE));
+            spell.casts.removeIf(cast ->
+                    best.apply(cast).grade() < least || (best.apply(cast).grade() == IDLE && top.grade() > IDLE));
         }
         workers.map(spells, (arena, spell) -> {
-            spell.casts.forEach(cast -> study(arena, cast, Objects.requireNonNull(bests.get(cast)).actor()));
+            spell.casts.forEach(cast ->
+                    study(arena, cast, Objects.requireNonNull(bests.get(cast)).actor()));
             return spell;
         });
         dropHelperFunctions(spells);
@@ -101,7 +105,8 @@ final class Survey {
         Run run = arena.play(alone(cast, actor, GLANCE));
         Census.Use use = run.census.use(cast.spell);
         boolean landed = use.effects.stream()
-                .anyMatch(effect -> effect.slot != null && (cast.spell.isMagic() || !effect.name().startsWith("Int")));
+                .anyMatch(effect -> effect.slot != null
+                        && (cast.spell.isMagic() || !effect.name().startsWith("Int")));
         boolean changed = cast.spell.isMagic()
                 ? use.hasActed(run)
                 : run.ledger.cells().stream()
@@ -138,7 +143,8 @@ final class Survey {
             }
             chosen.add(candidates.get(best));
             for (int cast = 0; cast < reached.length; cast++) {
-                reached[cast] = Math.max(reached[cast], attempts.get(cast).get(best).grade());
+                reached[cast] =
+                        Math.max(reached[cast], attempts.get(cast).get(best).grade());
             }
         }
         return chosen;
@@ -160,7 +166,8 @@ final class Survey {
         Spell spell = cast.spell;
         Run run = arena.play(alone(cast, actor, Director.PATIENCE));
         Census.Use use = run.census.use(spell);
-        List<LiveEffect> onHosts = use.effects.stream().filter(effect -> effect.slot != null).toList();
+        List<LiveEffect> onHosts =
+                use.effects.stream().filter(effect -> effect.slot != null).toList();
         use.effects.forEach(effect -> spell.effects.add(effect.name()));
         cast.delay = use.landings == 0 ? 0 : Math.min(use.firstLanding - 1, GLANCE);
         cast.landsOnOther = onHosts.isEmpty() ? cast.move.isAimed() : onHosts.get(0).slot == Slot.RIVAL;
@@ -173,8 +180,10 @@ final class Survey {
         List<Census.Made> made = run.census.made(run.world());
         spell.lingers |= spell.isWorn()
                 || book.isBusy(run.world())
-                || made.stream().map(Census.Made::object).anyMatch(object -> object.id().name().equals(spell.name)
-                        || (spell.effects.isEmpty() && object.hasAlarm()));
+                || made.stream()
+                        .map(Census.Made::object)
+                        .anyMatch(object -> object.id().name().equals(spell.name)
+                                || (spell.effects.isEmpty() && object.hasAlarm()));
         Set<Id> helpers = made.stream().map(each -> each.object().id()).collect(Collectors.toSet());
 
         Match match = alone(cast, actor, cast.delay + cast.duration + GLANCE);
@@ -183,7 +192,9 @@ final class Survey {
         arena.play(match.with(steps));
         learnFields(run, spell, true);
         cast.aftermath = spell.restores.isEmpty() ? 0 : Math.max(0, run.lastChange - cast.delay);
-        run.census.made(run.world()).forEach(each -> helpers.remove(each.object().id()));
+        run.census
+                .made(run.world())
+                .forEach(each -> helpers.remove(each.object().id()));
         helpers.remove(Id.of(spell.name));
         spell.helpers.addAll(helpers);
     }

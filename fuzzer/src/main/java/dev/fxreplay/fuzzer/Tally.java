@@ -18,7 +18,8 @@ final class Tally {
 
     Tally(Spellbook book) {
         this.book = book;
-        int size = 1 + book.spells().stream().mapToInt(spell -> spell.index).max().orElse(0);
+        int size =
+                1 + book.spells().stream().mapToInt(spell -> spell.index).max().orElse(0);
         meetings = new long[size][size];
         acted = new boolean[size];
         book.spells().forEach(spell -> effects.addAll(spell.effects));
@@ -54,9 +55,15 @@ final class Tally {
         Set<String> lacking = new TreeSet<>(unsupported);
         book.leftOut.forEach((spell, message) -> lacking.add(book.repertoire.title(spell) + ": " + message));
         return new FuzzReport.Gaps(
-                book.spells().stream().filter(spell -> !hasActed(spell)).map(book.repertoire::title).toList(),
+                book.spells().stream()
+                        .filter(spell -> !hasActed(spell))
+                        .map(book.repertoire::title)
+                        .toList(),
                 List.copyOf(lacking),
-                book.repertoire.effectNames().stream().filter(name -> !effects.contains(name)).sorted().toList(),
+                book.repertoire.effectNames().stream()
+                        .filter(name -> !effects.contains(name))
+                        .sorted()
+                        .toList(),
                 List.copyOf(remarks));
     }
 }

@@ -22,11 +22,14 @@ final class Tour {
     static List<Supplier<Match>> of(Spellbook book) {
         Tour tour = new Tour(book);
         book.casts().forEach(tour::alone);
-        List<Cast> leading = book.spells().stream().map(spell -> spell.casts.get(0)).toList();
+        List<Cast> leading =
+                book.spells().stream().map(spell -> spell.casts.get(0)).toList();
         // The pairs that meet on a field come first, in case the run is cut short.
         for (boolean overlapping : List.of(true, false)) {
             for (Cast first : leading) {
-                leading.stream().filter(second -> overlap(first, second) == overlapping).forEach(second -> tour.pair(first, second));
+                leading.stream()
+                        .filter(second -> overlap(first, second) == overlapping)
+                        .forEach(second -> tour.pair(first, second));
             }
         }
         return tour.matches;
@@ -49,11 +52,13 @@ final class Tour {
         add.accept(plot -> plot.then(Step.Kind.DELETE).runOut());
         add.accept(plot -> plot.then(Step.Kind.KILL, Slot.RIVAL).bruise().runOut());
         add.accept(plot -> plot.then(Step.Kind.DELETE, Slot.RIVAL).bruise().runOut());
-        add.accept(plot -> plot.then(Step.Kind.IGNITE).then(Step.Kind.EXTINGUISH).sweep());
+        add.accept(
+                plot -> plot.then(Step.Kind.IGNITE).then(Step.Kind.EXTINGUISH).sweep());
         add.accept(plot -> plot.harm(1000, DamageCause.ENERGY_SCRIPT).runOut());
         add.accept(plot -> plot.probe().runOut());
         add.accept(plot -> plot.pause(cast.duration / 2).probe().runOut(cast.duration));
-        add.accept(plot -> plot.bruise().wound().probe().wound().wound().bruise().runOut());
+        add.accept(
+                plot -> plot.bruise().wound().probe().wound().wound().bruise().runOut());
         add.accept(plot -> plot.veto().then(Step.Kind.IGNITE).runOut());
         for (DamageCause cause : DamageCause.values()) {
             if (cause != DamageCause.OTHER) {
@@ -76,7 +81,8 @@ final class Tour {
             plot(actor, plot -> plot.castMovable(first).cast(second));
             plot(actor, plot -> plot.castMovable(first).cast(second).end(second));
         }
-        Consumer<Consumer<Plot>> add = rest -> plot(actor, plot -> rest.accept(plot.cast(first).cast(second)));
+        Consumer<Consumer<Plot>> add =
+                rest -> plot(actor, plot -> rest.accept(plot.cast(first).cast(second)));
         add.accept(plot -> plot.bruise().sweep());
         if (overlap) {
             add.accept(Plot::runOut);
@@ -84,8 +90,11 @@ final class Tour {
             add.accept(plot -> plot.probeUnderEach().sweep());
         }
         if (!first.spell.effects.isEmpty() && !second.spell.effects.isEmpty()) {
-            add.accept(plot -> plot.harm(-1000, DamageCause.ENERGY_SCRIPT).revive().sweep());
-            plot(actor, plot -> plot.cast(first).cast(second, Slot.RIVAL).bruise().sweep());
+            add.accept(
+                    plot -> plot.harm(-1000, DamageCause.ENERGY_SCRIPT).revive().sweep());
+            plot(
+                    actor,
+                    plot -> plot.cast(first).cast(second, Slot.RIVAL).bruise().sweep());
             plot(actor, plot -> plot.cast(first).veto().cast(second).sweep());
         }
         if (first == second) {

@@ -57,10 +57,16 @@ final class Triage {
 
     void add(Referee.Verdict verdict) {
         for (Violation violation : verdict.violations()) {
-            String signs = signs(violation, violation.suspects().stream().map(spell -> spell.name).sorted().toList());
+            String signs = signs(
+                    violation,
+                    violation.suspects().stream()
+                            .map(spell -> spell.name)
+                            .sorted()
+                            .toList());
             Finding known = bySigns.get(signs);
             for (int i = 0; known == null && i < violation.suspects().size(); i++) {
-                known = bySigns.get(signs(violation, "with " + violation.suspects().get(i)));
+                known = bySigns.get(
+                        signs(violation, "with " + violation.suspects().get(i)));
             }
             if (known == null && dismissals.getOrDefault(signs, 0) < RETRIES) {
                 known = investigate(verdict.played(), violation);
@@ -79,7 +85,8 @@ final class Triage {
     /** One faulty temporary call can show anywhere, so for those the subject tells nothing. */
     private static String signs(Violation violation, Object spells) {
         String subject = violation.invariant() == Invariant.NEUTRAL ? "" : violation.subject();
-        return violation.invariant() + "\n" + subject + "\n" + (violation.invariant() == Invariant.CUSTOM ? "" : spells);
+        return violation.invariant() + "\n" + subject + "\n"
+                + (violation.invariant() == Invariant.CUSTOM ? "" : spells);
     }
 
     private @Nullable Finding investigate(Match match, Violation violation) {
@@ -129,10 +136,14 @@ final class Triage {
     private @Nullable Violation confirm(Match match, Violation violation) {
         Violation confirmed = confirmer.judge(match).like(violation);
         if (confirmed == null && violation.invariant() == Invariant.TERMINATION) {
-            violation.suspects().forEach(spell -> remarks.add(book.repertoire.title(spell)
-                    + ": a frame takes more than " + Spellbook.SEARCH_STEPS + " steps, so its matches are cut short"));
+            violation
+                    .suspects()
+                    .forEach(spell -> remarks.add(book.repertoire.title(spell) + ": a frame takes more than "
+                            + Spellbook.SEARCH_STEPS + " steps, so its matches are cut short"));
         } else if (confirmed != null && confirmed.invariant() == Invariant.RESTORE) {
-            return referee.judge(match.until(match.lastFrame + Director.PATIENCE)).like(violation) == null
+            return referee.judge(match.until(match.lastFrame + Director.PATIENCE))
+                                    .like(violation)
+                            == null
                     ? null
                     : confirmed;
         }

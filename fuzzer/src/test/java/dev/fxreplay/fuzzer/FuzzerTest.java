@@ -32,7 +32,8 @@ class FuzzerTest {
 
     @Test
     void anUndeclaredFieldIsJudgedOnceASpellIsSeenToRestoreIt() {
-        List<Finding> findings = fuzzer(JavaSpells.with(STUBBORN_HASTE, SLOW)).run().findings();
+        List<Finding> findings =
+                fuzzer(JavaSpells.with(STUBBORN_HASTE, SLOW)).run().findings();
 
         assertThat(findings).singleElement().satisfies(finding -> {
             assertThat(finding.effect()).isEqualTo("Haste");
@@ -61,7 +62,9 @@ class FuzzerTest {
                 .build();
 
         assertThat(fuzzer(JavaSpells.with(training)).run().findings()).isEmpty();
-        assertThat(fuzzer(JavaSpells.with(training).add(Playbook.EMPTY.restores(SPEED.field()))).run().findings())
+        assertThat(fuzzer(JavaSpells.with(training).add(Playbook.EMPTY.restores(SPEED.field())))
+                        .run()
+                        .findings())
                 .extracting(Finding::invariant)
                 .containsExactly(Invariant.RESTORE);
     }
@@ -80,7 +83,8 @@ class FuzzerTest {
     @Test
     void ownChecksAreInvariants() {
         Playbook cap = Playbook.EMPTY.check(
-                "SpeedLimit", world -> world.objects().stream().anyMatch(object -> object.get(SPEED) > 400) ? "too fast" : null);
+                "SpeedLimit",
+                world -> world.objects().stream().anyMatch(object -> object.get(SPEED) > 400) ? "too fast" : null);
 
         assertThat(fuzzer(JavaSpells.with(HASTE).add(cap)).run().findings())
                 .singleElement()

@@ -37,7 +37,9 @@ class SpellPropertiesTest {
 
     @Example
     void theSameMatchesCatchAFaultyEffect() {
-        Spellbook faulty = Fuzzer.of(JavaSpells.with(JavaSpells.STUBBORN_HASTE, SLOW).build()).spellbook();
+        Spellbook faulty = Fuzzer.of(
+                        JavaSpells.with(JavaSpells.STUBBORN_HASTE, SLOW).build())
+                .spellbook();
         RandomGenerator<Match> matches = SpellArbitraries.matches(faulty).generator(100);
 
         assertThatThrownBy(() -> matches.stream(new Random(1)).limit(100).forEach(match -> faulty.check(match.value())))

@@ -25,7 +25,12 @@ import org.jspecify.annotations.Nullable;
  * @param scenario null if the match has commands that the real engine lacks
  */
 public record FindingFiles(
-        Finding finding, Path match, @Nullable Path control, Path recording, Path timeline, @Nullable Path scenario) {
+        Finding finding,
+        Path match,
+        @Nullable Path control,
+        Path recording,
+        Path timeline,
+        @Nullable Path scenario) {
 
     /** Saves a finding in a new folder inside that one. With {@code replace}, it may take the place of an older one. */
     static FindingFiles save(Finding finding, Path parent, MatchContent content, Set<Path> taken, boolean replace)
@@ -50,7 +55,10 @@ public record FindingFiles(
         Settings settings = match.settings(Settings.DEFAULT);
         Path recording = folder.resolve("finding.fxr");
         MatchRecorder.of(content)
-                .settings(finding.invariant() == Invariant.TERMINATION ? settings.withStepsPerFrame(Spellbook.SEARCH_STEPS) : settings)
+                .settings(
+                        finding.invariant() == Invariant.TERMINATION
+                                ? settings.withStepsPerFrame(Spellbook.SEARCH_STEPS)
+                                : settings)
                 .overwrite(replace)
                 .record(recording, match.inputs(), match.lastFrame());
         Path timeline = folder.resolve("timeline.html");
@@ -61,7 +69,8 @@ public record FindingFiles(
     }
 
     private static Path freeFolder(Finding finding, Path parent, Set<Path> taken, boolean replace) {
-        String culprit = Objects.requireNonNullElse(finding.effect(), Objects.requireNonNullElse(finding.spell(), "content"));
+        String culprit =
+                Objects.requireNonNullElse(finding.effect(), Objects.requireNonNullElse(finding.spell(), "content"));
         String name = finding.invariant() + "-" + culprit.replaceAll("\\W", "_");
         Path folder = parent.resolve(name);
         for (int number = 2; !taken.add(folder) || (!replace && Files.exists(folder)); number++) {

@@ -83,8 +83,8 @@ public final class SavedReport {
         ArrayNode findings = json.putArray("findings");
         for (FindingFiles saved : files) {
             ObjectNode paths = describe(saved.finding(), findings.addObject()).putObject("files");
-            BiConsumer<String, @Nullable Path> put = (name, path) ->
-                    paths.put(name, path == null ? null : locate.apply(path).toString().replace(File.separatorChar, '/'));
+            BiConsumer<String, @Nullable Path> put = (name, path) -> paths.put(
+                    name, path == null ? null : locate.apply(path).toString().replace(File.separatorChar, '/'));
             put.accept("match", saved.match());
             put.accept("control", saved.control());
             put.accept("recording", saved.recording());
@@ -92,7 +92,8 @@ public final class SavedReport {
             put.accept("scenario", saved.scenario());
         }
         ArrayNode waived = json.putArray("waived");
-        report.waived().forEach(finding -> describe(finding, waived.addObject()).put("reason", finding.waivedBecause()));
+        report.waived()
+                .forEach(finding -> describe(finding, waived.addObject()).put("reason", finding.waivedBecause()));
         json.set("notCovered", MAPPER.valueToTree(report.gaps()));
         json.set("meetings", MAPPER.valueToTree(report.meetings()));
         return json;

@@ -35,7 +35,9 @@ final class Scenario {
             Map.entry("gravity", "GetGravity()"),
             Map.entry("wind", "GetWind(0, 0, true)"),
             Map.entry("temperature", "GetTemperature()"),
-            Map.entry("energy", "Format(\"%d/1000 of %d/1000\", GetObjectVal(\"Energy\", 0, @), GetPhysical(\"Energy\", 0, @))"),
+            Map.entry(
+                    "energy",
+                    "Format(\"%d/1000 of %d/1000\", GetObjectVal(\"Energy\", 0, @), GetPhysical(\"Energy\", 0, @))"),
             Map.entry("damage", "GetDamage(@)"),
             Map.entry("alive", "GetAlive(@)"),
             Map.entry("onFire", "OnFire(@)"),
@@ -94,10 +96,15 @@ final class Scenario {
         for (Path root : roots) {
             String name = String.valueOf(root.toAbsolutePath().normalize().getFileName());
             if (name.toLowerCase(Locale.ROOT).endsWith(".c")) {
-                Path copy = Files.createDirectories(folder.resolve("System.c4g")).resolve(name);
+                Path copy =
+                        Files.createDirectories(folder.resolve("System.c4g")).resolve(name);
                 Files.write(copy, Files.readAllBytes(root));
             } else if (name.toLowerCase(Locale.ROOT).endsWith(".c4d")) {
-                header.append("Definition").append(++packs).append('=').append(name).append('\n');
+                header.append("Definition")
+                        .append(++packs)
+                        .append('=')
+                        .append(name)
+                        .append('\n');
             }
         }
         return header.toString();
@@ -138,31 +145,34 @@ final class Scenario {
         input.args().forEach(arg -> args.add(literal(arg)));
         String on = literal(input.target());
         IntFunction<String> arg = index -> index < args.size() ? args.get(index) : "0";
-        String call =
-                switch (input.command()) {
-                    case "CreateObject" ->
-                        "%s = CreateObject(%s, %s, %s, -1)"
-                                .formatted(variable(String.valueOf(input.args().get(1))), arg.apply(0), arg.apply(2), arg.apply(3));
-                    case "AddEffect" ->
-                        arg.apply(0).startsWith("\"Int")
-                                ? "AddEffect(%s, %s, %s)".formatted(arg.apply(0), on, arg.apply(1))
-                                : null;
-                    case "RemoveEffect" ->
-                        "RemoveEffect(%s, %s, %s, %s)".formatted(arg.apply(0), on, arg.apply(1), arg.apply(2));
-                    case "DoEnergy" -> "DoEnergy(%s, %s, true, %s)".formatted(arg.apply(0), on, arg.apply(1));
-                    case "DoDamage" -> "DoDamage(%s, %s, %s)".formatted(arg.apply(0), on, arg.apply(1));
-                    case "BlastObject", "SetAlive" -> "%s(%s, %s)".formatted(input.command(), arg.apply(0), on);
-                    case "Kill", "Incinerate", "Extinguish", "RemoveObject" -> input.command() + "(" + on + ")";
-                    case "Cast" -> "IntFuzzCast(%s, %s, %s)".formatted(on, arg.apply(0), arg.apply(1));
-                    case "Use" -> "PrivateCall(CreateContents(%s, %s), \"Activate\", %2$s)".formatted(arg.apply(0), on);
-                    case "Give" -> "CreateContents(%s, %s)".formatted(arg.apply(0), on);
-                    case "Drop" -> "IntFuzzDrop(%s, %s)".formatted(on, arg.apply(0));
-                    case "Hit" -> "IntFuzzHit(%s, %s)".formatted(on, arg.apply(0));
-                    case "Call" ->
-                        "Log(\"  gives %%v\", %s(%s))"
-                                .formatted(input.args().get(0), String.join(", ", args.subList(1, args.size())));
-                    default -> null;
-                };
+        String call = switch (input.command()) {
+            case "CreateObject" ->
+                "%s = CreateObject(%s, %s, %s, -1)"
+                        .formatted(
+                                variable(String.valueOf(input.args().get(1))),
+                                arg.apply(0),
+                                arg.apply(2),
+                                arg.apply(3));
+            case "AddEffect" ->
+                arg.apply(0).startsWith("\"Int")
+                        ? "AddEffect(%s, %s, %s)".formatted(arg.apply(0), on, arg.apply(1))
+                        : null;
+            case "RemoveEffect" ->
+                "RemoveEffect(%s, %s, %s, %s)".formatted(arg.apply(0), on, arg.apply(1), arg.apply(2));
+            case "DoEnergy" -> "DoEnergy(%s, %s, true, %s)".formatted(arg.apply(0), on, arg.apply(1));
+            case "DoDamage" -> "DoDamage(%s, %s, %s)".formatted(arg.apply(0), on, arg.apply(1));
+            case "BlastObject", "SetAlive" -> "%s(%s, %s)".formatted(input.command(), arg.apply(0), on);
+            case "Kill", "Incinerate", "Extinguish", "RemoveObject" -> input.command() + "(" + on + ")";
+            case "Cast" -> "IntFuzzCast(%s, %s, %s)".formatted(on, arg.apply(0), arg.apply(1));
+            case "Use" -> "PrivateCall(CreateContents(%s, %s), \"Activate\", %2$s)".formatted(arg.apply(0), on);
+            case "Give" -> "CreateContents(%s, %s)".formatted(arg.apply(0), on);
+            case "Drop" -> "IntFuzzDrop(%s, %s)".formatted(on, arg.apply(0));
+            case "Hit" -> "IntFuzzHit(%s, %s)".formatted(on, arg.apply(0));
+            case "Call" ->
+                "Log(\"  gives %%v\", %s(%s))"
+                        .formatted(input.args().get(0), String.join(", ", args.subList(1, args.size())));
+            default -> null;
+        };
         return call == null ? null : (input.target() == null ? "" : "if (" + on + ") ") + call + ";";
     }
 

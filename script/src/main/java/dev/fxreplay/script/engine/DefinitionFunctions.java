@@ -77,7 +77,8 @@ public final class DefinitionFunctions {
 
     @Doc("The id of a definition with any of some categories, in the game's order of ids.")
     public static @Nullable Id GetDefinition(Context context, int index, int category) {
-        List<Definition> all = Engine.of(context.world()).definitionsByCode(context.world().content());
+        List<Definition> all =
+                Engine.of(context.world()).definitionsByCode(context.world().content());
         context.world().charge(all.size());
         int toSkip = index;
         for (Definition definition : all) {

@@ -130,9 +130,11 @@ public final class Engine {
 
     /** In the order of the ids' numbers, which is how scripts count them. */
     List<Definition> definitionsByCode(Content content) {
-        return sortedDefinitions.computeIfAbsent(content, key -> key.definitions().stream()
-                .sorted(Comparator.comparingInt(definition -> Conversions.codeOf(definition.id())))
-                .toList());
+        return sortedDefinitions.computeIfAbsent(
+                content,
+                key -> key.definitions().stream()
+                        .sorted(Comparator.comparingInt(definition -> Conversions.codeOf(definition.id())))
+                        .toList());
     }
 
     /** To scripts, a definition written in Java looks like one with nearly empty files. */
