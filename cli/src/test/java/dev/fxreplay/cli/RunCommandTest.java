@@ -1,10 +1,9 @@
 package dev.fxreplay.cli;
 
+import static dev.fxreplay.cli.Outcome.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -17,24 +16,6 @@ class RunCommandTest {
     @TempDir
     Path folder;
 
-    private record Result(int exitCode, String out, String err) {
-        void assertFails(int code, String... messages) {
-            assertThat(err).contains(messages).doesNotContain("\tat ", "Exception");
-            assertThat(err.lines()).hasSizeLessThan(10);
-            assertThat(exitCode).isEqualTo(code);
-        }
-    }
-
-    private static Result run(Object... words) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int exitCode = Main.run(
-                new PrintWriter(out),
-                new PrintWriter(err),
-                Stream.of(words).map(String::valueOf).toArray(String[]::new));
-        return new Result(exitCode, out.toString(), err.toString());
-    }
-
     private Path script(String text) throws IOException {
         return Files.writeString(folder.resolve("my spell.c"), "#strict 2\n" + text);
     }
@@ -45,8 +26,8 @@ class RunCommandTest {
                 func Initialize() { AddEffect("Tick", 0, 1, 1); }
                 global func FxTickTimer(t, n, time) { if (time == 2) GameOver(); Log("Zähler %d", time); }
                 """);
-        assertThat(run("run", script)).isEqualTo(new Result(0, "Zähler 1\nZähler 2\n", ""));
-        assertThat(run("run", script, "--frames", 1)).isEqualTo(new Result(0, "Zähler 1\n", ""));
+        assertThat(run("run", script)).isEqualTo(new Outcome(0, "Zähler 1\nZähler 2\n", ""));
+        assertThat(run("run", script, "--frames", 1)).isEqualTo(new Outcome(0, "Zähler 1\n", ""));
     }
 
     @Test
@@ -110,7 +91,7 @@ class RunCommandTest {
 
     @Test
     void theDemoShowsTheFrameTheCallAndTheField() {
-        Result demo = run("demo", "--out", folder);
+        Outcome demo = run("demo", "--out", folder);
         assertThat(demo.exitCode()).isZero();
         assertThat(demo.out()).contains("frame 54", "DoEnergy", "energy", "spells.c:");
     }
