@@ -51,7 +51,10 @@ public final class World {
     private final Settings settings;
     private final Output output;
     private final Suspensions suspensions = new Suspensions();
+
+    @SuppressWarnings("UnnecessaryLambda") // Made once, so that the end of a frame allocates nothing.
     private final Supplier<Snapshot> snapshots = () -> Snapshots.take(this);
+
     private final List<ScriptError> errors = new ArrayList<>();
 
     private final Map<Class<?>, Object> frameScratch = new HashMap<>();
