@@ -7,3 +7,5 @@ global func FxStoneSkinDamage(object target, int number, int change)
   Log("Stone skin takes half of %d.", -change / 1000);
   return change / 2;
 }
+
+global func FxFlooredInfo() { return "On the ground."; }
