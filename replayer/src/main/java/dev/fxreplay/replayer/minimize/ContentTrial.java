@@ -4,8 +4,11 @@ import dev.fxreplay.recorder.Header;
 import dev.fxreplay.replayer.Changes;
 import dev.fxreplay.replayer.MatchContent;
 import dev.fxreplay.replayer.Scripts;
+import dev.fxreplay.replayer.report.Branch;
+import dev.fxreplay.replayer.report.Cause;
 import dev.fxreplay.replayer.report.Context;
 import dev.fxreplay.replayer.report.Divergence;
+import dev.fxreplay.replayer.report.Explanation;
 import dev.fxreplay.replayer.report.Report;
 import dev.fxreplay.replayer.report.Side;
 import dev.fxreplay.replayer.state.MatchState;
@@ -49,8 +52,11 @@ record ContentTrial(MatchContent first, Settings firstSettings, MatchContent sec
         Snapshot snapshot = a.snapshot();
         MatchState state = snapshot == null ? new MatchState() : MatchState.of(snapshot);
         Divergence divergence = Divergence.between(OLD, a.stepInDetail(state), NEW, b.stepInDetail(state), state);
-        if (divergence == null) {
+        if (a.chainHash() == b.chainHash()) {
             return null;
+        } else if (divergence == null) {
+            Explanation unknown = new Explanation(Cause.UNKNOWN, "the difference lies deep in a very long frame");
+            divergence = Divergence.ofHashes(frame, unknown, Branch.unknown(), Branch.unknown());
         }
         return new Report(
                 new Side(OLD, "", 0, frame, true),

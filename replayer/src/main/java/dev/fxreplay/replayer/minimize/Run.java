@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One side of a trial, played a frame at a time. */
 final class Run implements EventSink {
+    private static final int EVENTS_KEPT = 200_000;
+
     private final MatchContent content;
     private final Settings settings;
     private final List<Input> inputs;
@@ -78,10 +80,15 @@ final class Run implements EventSink {
         nextFrame++;
     }
 
-    /** Plays a frame, and returns its events. */
+    /** Plays a frame, and returns its events; of one that runs away, the first. */
     List<Event> stepInDetail(MatchState before) {
         List<Event> events = new ArrayList<>();
-        step(and(new EventCollector(nextFrame, content.sources(), events::add)).and(before.learner()), (i, r) -> {});
+        EventSink collector = new EventCollector(nextFrame, content.sources(), event -> {
+            if (events.size() < EVENTS_KEPT) {
+                events.add(event);
+            }
+        });
+        step(and(collector).and(before.learner()), (i, r) -> {});
         return events;
     }
 

@@ -117,7 +117,7 @@ final class ReportText {
             }
         }
         Aftermath aftermath = report.context().aftermath();
-        if (aftermath != null) {
+        if (aftermath != null && aftermath.lastFrame() > divergence.frame()) {
             table.row("  Later", aftermath.describe(divergence.frame()));
         }
         text.append('\n').append(table);
