@@ -1,6 +1,7 @@
 package dev.fxreplay.cli;
 
 import dev.fxreplay.cli.demo.DemoCommand;
+import dev.fxreplay.cli.peer.PeerCommand;
 import java.util.List;
 
 /** The list of commands, in the order of the help. Only the one that is asked for is built, which keeps start-up short. */
@@ -35,7 +36,10 @@ final class Commands {
             new Entry("fuzz", FuzzCommand.class, "Find ordering bugs in spells, and shrink them."),
 
             // Other engines and peers
-
+            new Entry("export", ExportCommand.class, "Write a recording as JSON Lines or plain Protocol Buffers."),
+            new Entry("import", ImportCommand.class, "Make a recording of another engine's trace."),
+            new Entry("conform", ConformCommand.class, "Check a trace against the effect rules, or our simulation."),
+            new Entry("peer", PeerCommand.class, "Host or join a lockstep match over TCP."),
     });
     // spotless:on
 

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say which match to play. */
-final class MatchOptions {
+public final class MatchOptions {
     /** A match file with the other options laid over it. */
-    record Match(Settings settings, List<Input> inputs, int lastFrame) {}
+    public record Match(Settings settings, List<Input> inputs, int lastFrame, List<String> allowed) {}
 
     @Option(names = "--match", paramLabel = "FILE", description = "The match's inputs.")
     @Nullable
@@ -35,12 +35,17 @@ final class MatchOptions {
     @Nullable
     Rules rules;
 
+    /** Whether {@code --frames} was given. */
+    public boolean limitsFrames() {
+        return frames != null;
+    }
+
     boolean isGiven() {
         return file != null || frames != null || seed != null || rules != null;
     }
 
     /** The match ends at {@code lastFrame} if neither {@code --frames} nor a match file says when. */
-    Match read(Content content, int lastFrame) {
+    public Match read(Content content, int lastFrame) {
         if (frames != null && (frames < 0 || frames == Integer.MAX_VALUE)) {
             throw new BadInputException("--frames must be from 0 to " + (Integer.MAX_VALUE - 1) + ", not " + frames);
         }
@@ -51,6 +56,7 @@ final class MatchOptions {
                 settings.withSeed(seed == null ? settings.seed() : seed)
                         .withRules(rules == null ? settings.rules() : rules),
                 written.inputs(),
-                frames == null ? written.lastFrame() : frames);
+                frames == null ? written.lastFrame() : frames,
+                written.allowed());
     }
 }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Prints a match's log to standard output, and its errors to standard error, each of them once. */
-final class MatchOutput implements Output {
+public final class MatchOutput implements Output {
     private static final int ERRORS_SHOWN = 20;
 
     private final Contents contents;
@@ -22,7 +22,7 @@ final class MatchOutput implements Output {
     private final Set<String> shown = new HashSet<>();
     private long errors;
 
-    MatchOutput(Contents contents, PrintWriter out, PrintWriter err) {
+    public MatchOutput(Contents contents, PrintWriter out, PrintWriter err) {
         this.contents = contents;
         this.out = out;
         this.err = err;
@@ -51,7 +51,7 @@ final class MatchOutput implements Output {
         }
     }
 
-    void abort(MatchAborted abort) {
+    public void abort(MatchAborted abort) {
         errors++;
         shown.add("");
         print(abort);
@@ -72,7 +72,7 @@ final class MatchOutput implements Output {
     }
 
     /** Returns whether the match went without an error. */
-    boolean finish() {
+    public boolean finish() {
         out.flush();
         if (errors > shown.size()) {
             err.println("fxreplay: " + errors + " script errors in all");

@@ -21,7 +21,8 @@ public final class DemoCommand extends Subcommand {
             new Demo("launch", MechanismDemos::launch),
             new Demo("active", MechanismDemos::active),
             new Demo("links", MechanismDemos::links),
-            new Demo("battle", MechanismDemos::battle));
+            new Demo("battle", MechanismDemos::battle),
+            new Demo("lockstep", LockstepDemo::tell));
     // spotless:on
 
     @Parameters(

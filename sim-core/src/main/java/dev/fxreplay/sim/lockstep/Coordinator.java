@@ -87,6 +87,7 @@ public final class Coordinator {
         private final Deque<List<Input>> turns = new ArrayDeque<>();
         private final Deque<Checksum> checksums = new ArrayDeque<>();
         private String name = "";
+        private boolean played;
         private @Nullable List<Event> evidence;
         private @Nullable String dismissal;
 
@@ -97,6 +98,11 @@ public final class Coordinator {
         /** Empty until the peer has said hello. */
         public String name() {
             return name;
+        }
+
+        /** Whether the peer has taken part in a frame, so that the other peers know of it. */
+        public boolean hasPlayed() {
+            return played;
         }
 
         /** Takes a packet from this peer. One that breaks the protocol or the permissions gets the peer dropped. */
@@ -256,6 +262,7 @@ public final class Coordinator {
     private void release() {
         List<Message.PeerTurn> turns = new ArrayList<>();
         for (Link member : membersByName()) {
+            member.played = true;
             turns.add(new Message.PeerTurn(member.name, member.turns.remove()));
         }
         broadcast(new Message.Tick(nextRelease++, List.copyOf(turns), List.copyOf(departures)));

@@ -25,7 +25,8 @@ public record Desync(int frame, List<Camp> camps) implements Outcome {
     /**
      * Peers with the same hashes.
      *
-     * @param events theirs of that frame; none if all of these peers went before they had sent them
+     * @param events theirs of that frame. The frame's end is missing if there were too many, and all are if these
+     *     peers went before they had sent them.
      */
     public record Camp(List<String> peers, long stateHash, long chainHash, List<Event> events) {
         public Camp {

@@ -73,6 +73,10 @@ public final class Peer {
         channel.send(new Message.Hello(name, terms.facts()));
     }
 
+    public String name() {
+        return name;
+    }
+
     /** The earliest frame that an input can still be submitted for. */
     public int earliestInputFrame() {
         return nextTurn;

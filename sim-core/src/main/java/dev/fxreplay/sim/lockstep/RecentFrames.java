@@ -7,13 +7,16 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the events of the frames whose hashes may yet turn out to differ. */
 final class RecentFrames implements Consumer<Event> {
     private final int count;
     private final Deque<List<Event>> frames = new ArrayDeque<>();
     private List<Event> current = new ArrayList<>();
+    private @Nullable Event latestEnd;
 
     RecentFrames(int count) {
         this.count = count;
@@ -21,11 +24,11 @@ final class RecentFrames implements Consumer<Event> {
 
     @Override
     public void accept(Event event) {
-        boolean last = event.kind() == EventKind.FRAME_END;
-        if (last || current.size() < Desync.EVENTS_KEPT - 1) {
+        if (current.size() < Desync.EVENTS_KEPT) {
             current.add(event);
         }
-        if (last) {
+        if (event.kind() == EventKind.FRAME_END) {
+            latestEnd = event;
             frames.add(current);
             current = new ArrayList<>();
             if (frames.size() > count) {
@@ -36,8 +39,7 @@ final class RecentFrames implements Consumer<Event> {
 
     /** The hashes of the latest frame. They come from its events because a set-up that aborts leaves no world. */
     Message.Checksum checksum(boolean ended) {
-        List<Event> events = frames.getLast();
-        Event end = events.get(events.size() - 1);
+        Event end = Objects.requireNonNull(latestEnd);
         return new Message.Checksum(end.frame(), hash(end, 0), hash(end, 1), ended);
     }
 

@@ -31,11 +31,11 @@ class LockstepPropertiesTest {
         }
         while (table.stir()) {
             Seat seat = table.seats.get(random.nextInt(table.seats.size()));
+            // Nobody comes or goes before the match has started.
             int roll = random.nextInt(600);
+            roll = stayer.peer.nextFrame() == 0 && roll >= 40 ? 600 : roll;
             if (roll < 40 && seat.isPlaying()) {
                 seat.submitAtRandom();
-            } else if (stayer.peer.nextFrame() == 0) {
-                continue;
             } else if (roll < 46 && table.seats.size() < peers && stayer.peer.nextFrame() < LAST_FRAME - 15) {
                 table.seat(name(table));
             } else if (roll == 46 && seat != stayer) {
