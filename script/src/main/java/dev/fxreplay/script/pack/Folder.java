@@ -122,6 +122,8 @@ final class Folder {
             return core.text("Name", "Undefined");
         }
         int end = names.text().indexOf('\n', start);
-        return names.text().substring(start + 3, end < 0 ? names.text().length() : end);
+        return names.text()
+                .substring(start + 3, end < 0 ? names.text().length() : end)
+                .strip();
     }
 }

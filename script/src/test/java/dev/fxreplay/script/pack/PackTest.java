@@ -89,7 +89,7 @@ class PackTest {
     @Test
     void namesAndStringTablesAreEnglish() throws IOException {
         write("A.c4d/DefCore.txt", " [defcore]\n//id=NOPE\nID = ABCD\nName=Fels\nname=Second\n");
-        write("A.c4d/Names.txt", "DE:Stein\r\nUS:Rock");
+        write("A.c4d/Names.txt", "DE:Stein\r\nUS:Rock ");
         write("A.c4d/StringTblDE.txt", "Hi=Hallo");
         write("A.c4d/StringTblUS.txt", "Hi=a=b\nHi=later");
         write("A.c4d/Script.c", "$Hi$ $Unknown$ costs 5$");
