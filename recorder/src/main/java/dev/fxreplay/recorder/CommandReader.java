@@ -29,40 +29,33 @@ final class CommandReader {
 
     /** Reads the next command, and puts its arguments in {@code args}. False if there is none. */
     boolean next(Tuple args) {
-        while (in.hasMore()) {
-            int tag = in.uint32();
-            if (tag == fieldTag) {
-                int outer = in.enter();
-                read(args.clear());
-                in.leave(outer);
-                return true;
+        while (!in.takes(fieldTag)) {
+            if (!in.hasMore()) {
+                return false;
             }
-            in.skip(tag);
+            in.skip(in.uint32());
         }
-        return false;
+        int outer = in.enter();
+        nameText = in.takes(CommandTag.NAME) ? in.varint() : 0;
+        object = in.takes(CommandTag.OBJECT) ? in.uint32() : 0;
+        effect = in.takes(CommandTag.EFFECT) ? in.uint32() : 0;
+        args.clear();
+        if (in.takes(CommandTag.ARGS)) {
+            readArgs(args);
+        }
+        // Whatever is left is a later release's.
+        Damage.check(!in.hasMore() || in.varint() > CommandTag.ARGS, "a command's fields are out of order");
+        in.leave(outer);
+        return true;
     }
 
-    private void read(Tuple args) {
-        nameText = 0;
-        object = 0;
-        effect = 0;
-        while (in.hasMore()) {
-            int tag = in.uint32();
-            switch (tag) {
-                case CommandTag.NAME -> nameText = in.varint();
-                case CommandTag.OBJECT -> object = in.uint32();
-                case CommandTag.EFFECT -> effect = in.uint32();
-                case CommandTag.ARGS -> {
-                    int outer = in.enter();
-                    while (in.hasMore()) {
-                        Damage.check(args.size() < Shape.MAX_ARITY, "a command has too many arguments");
-                        args.add(values.read(in), values.ref());
-                    }
-                    in.leave(outer);
-                }
-                default -> in.skip(tag);
-            }
+    private void readArgs(Tuple args) {
+        int outer = in.enter();
+        for (int count = 0; in.hasMore(); count++) {
+            Damage.check(count < Shape.MAX_ARITY, "a command has too many arguments");
+            args.add(values.read(in), values.ref());
         }
+        in.leave(outer);
     }
 
     Symbol name() {

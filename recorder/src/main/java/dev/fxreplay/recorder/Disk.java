@@ -25,7 +25,8 @@ final class Disk {
 
     /** Appends the checksum of all that the buffer holds, and flips it. */
     static ByteBuffer seal(ByteBuffer buffer) {
-        return buffer.putInt(checksum(buffer.array(), buffer.arrayOffset(), buffer.position())).flip();
+        return buffer.putInt(checksum(buffer.array(), buffer.arrayOffset(), buffer.position()))
+                .flip();
     }
 
     /** Whether the range ends with the checksum of the rest. */

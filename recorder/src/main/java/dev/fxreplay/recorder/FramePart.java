@@ -53,20 +53,19 @@ final class FramePart {
                     Damage.check(events == null, "a frame's events are not in one packed field");
                     events = in.nested();
                 }
-                default -> {
-                    if (tag == FrameTag.CALLS && calls == null) {
-                        calls = from(start, in);
-                    } else if (tag == FrameTag.INPUTS && inputs == null) {
-                        inputs = from(start, in);
-                    }
-                    in.skip(tag);
-                }
+                case FrameTag.INPUTS -> inputs = passCommands(tag, inputs, start, in);
+                case FrameTag.CALLS -> calls = passCommands(tag, calls, start, in);
+                default -> in.skip(tag);
             }
         }
         Damage.check(number >= 0 && number < Integer.MAX_VALUE && eventCount >= 0, "a frame is malformed");
     }
 
-    private static WireReader from(int start, WireReader in) {
-        return new WireReader(in.array(), start, in.position() + in.remaining() - start);
+    /** Passes over a run of commands, and returns the message from the first one on. */
+    private static WireReader passCommands(int tag, @Nullable WireReader first, int start, WireReader in) {
+        do {
+            in.skip(Schema.BYTES);
+        } while (in.takes(tag));
+        return first != null ? first : new WireReader(in.array(), start, in.position() + in.remaining() - start);
     }
 }

@@ -3,7 +3,6 @@ package dev.fxreplay.recorder;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
@@ -20,6 +19,9 @@ final class JournalWriter implements ContainerWriter {
     private static final int BLOCK_BYTES = 8 << 20;
     /** Room for a page of Chronicle's index, which it may put after any excerpt. */
     private static final int INDEX_BYTES = 40 << 10;
+
+    /** Excerpts for each entry of that index. Writing one stalls a frame, and only other tailers use it. */
+    private static final int INDEX_SPACING = 8192;
 
     private static final int RESERVE_STEP_BYTES = 64 << 10;
     private static final int OPENING_BYTES = 1 << 20;
@@ -45,6 +47,7 @@ final class JournalWriter implements ContainerWriter {
         // A clock that stands still keeps the journal in one file, with the same name and bytes everywhere.
         queue = SingleChronicleQueueBuilder.binary(folder)
                 .blockSize(BLOCK_BYTES)
+                .indexSpacing(INDEX_SPACING)
                 .timeProvider(() -> 0)
                 .build();
         appender = queue.createAppender();

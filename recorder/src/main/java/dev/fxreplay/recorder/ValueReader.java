@@ -51,28 +51,32 @@ final class ValueReader {
     }
 
     private long readOther(WireReader in, long number, int depth) {
-        long payload = number >>> 4;
-        int tag = (int) number & 15;
-        if (number == ValueTag.NIL) {
+        if ((number & 15) == ValueTag.STRING) {
+            Symbol text = texts.get(number >>> 4);
+            ref = text.name();
+            return text.key();
+        } else if (number == ValueTag.NIL) {
             return Values.NIL;
         } else if (number == ValueTag.FALSE || number == ValueTag.TRUE) {
             return Values.boolBits(number == ValueTag.TRUE);
-        } else if (tag == ValueTag.STRING) {
-            Symbol text = texts.get(payload);
-            ref = text.name();
-            return text.key();
-        } else if (number == ValueTag.REAL) {
-            ref = Double.longBitsToDouble(in.varint());
-        } else {
-            ref = switch (tag) {
-                case ValueTag.ID -> Id.of(texts.get(payload).name());
-                case ValueTag.OBJECT -> new ObjectRef((int) payload);
-                case ValueTag.OBJECT_NAME -> new ObjectName(texts.get(payload).name());
-                case ValueTag.ARRAY, ValueTag.MAP -> readContainer(in, tag, payload, depth + 1);
-                default -> throw new Damage("an unknown type of value");
-            };
         }
+        ref = readRare(in, number, depth);
         return Values.bits(ref);
+    }
+
+    private Object readRare(WireReader in, long number, int depth) {
+        if (number == ValueTag.REAL) {
+            return Double.longBitsToDouble(in.varint());
+        }
+        long payload = number >>> 4;
+        int tag = (int) number & 15;
+        return switch (tag) {
+            case ValueTag.ID -> Id.of(texts.get(payload).name());
+            case ValueTag.OBJECT -> new ObjectRef((int) payload);
+            case ValueTag.OBJECT_NAME -> new ObjectName(texts.get(payload).name());
+            case ValueTag.ARRAY, ValueTag.MAP -> readContainer(in, tag, payload, depth + 1);
+            default -> throw new Damage("an unknown type of value");
+        };
     }
 
     private Container readContainer(WireReader in, int tag, long size, int depth) {

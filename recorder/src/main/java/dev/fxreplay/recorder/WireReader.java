@@ -90,6 +90,15 @@ final class WireReader {
         throw new Damage(CUT_SHORT);
     }
 
+    /** Passes over the next tag if it is that one, which takes one byte. */
+    boolean takes(int tag) {
+        boolean found = position < limit && bytes[position] == tag;
+        if (found) {
+            position++;
+        }
+        return found;
+    }
+
     int uint32() {
         return (int) varint();
     }
