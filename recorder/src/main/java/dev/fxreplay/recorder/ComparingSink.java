@@ -158,7 +158,7 @@ final class ComparingSink implements EventSink {
             // Throws if what seemed to differ was malformed.
             recorded.decode(new EventSink() {});
             encoder.endFrame(frame, stateHash, chainHash, snapshot);
-            mismatch = new Mismatch(recorded, LooseFrame.read(encoder.bytes()));
+            mismatch = new Mismatch(recorded, encoder.frame());
         }
         expected = null;
         cursor = null;

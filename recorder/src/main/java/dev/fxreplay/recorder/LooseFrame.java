@@ -2,7 +2,10 @@ package dev.fxreplay.recorder;
 
 import dev.fxreplay.sim.event.Snapshot;
 import dev.fxreplay.sim.event.SourceMap;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -18,17 +21,25 @@ import org.jspecify.annotations.Nullable;
 final class LooseFrame implements RecordedFrame.Origin {
     private static final int COMPRESSED_FROM_BYTES = 64 << 10;
 
-    private final byte[] bytes;
+    /** Each holds whole parts. They are never joined, which would take twice the room. */
+    private final List<WireReader> chunks;
+
     private final Sites sites = new Sites();
 
-    private LooseFrame(byte[] bytes) {
-        this.bytes = bytes;
+    private LooseFrame(List<WireReader> chunks) {
+        this.chunks = chunks;
     }
 
     static RecordedFrame read(byte[] bytes) {
-        LooseFrame frame = new LooseFrame(bytes);
+        LooseFrame frame = new LooseFrame(List.of(new WireReader(bytes, 0, bytes.length - Integer.BYTES)));
+        if (!Disk.isSealed(bytes, 0, bytes.length)) {
+            throw frame.damaged("it does not match its checksum");
+        }
+        return read(frame);
+    }
+
+    private static RecordedFrame read(LooseFrame frame) {
         try {
-            Damage.check(Disk.isSealed(bytes, 0, bytes.length), "it does not match its checksum");
             FramePart.Source parts = frame.parts();
             long eventCount = 0;
             boolean hasInputs = false;
@@ -46,17 +57,21 @@ final class LooseFrame implements RecordedFrame.Origin {
 
     @Override
     public FramePart.Source parts() {
-        WireReader in = new WireReader(bytes, 0, bytes.length - Integer.BYTES);
+        Iterator<WireReader> rest = chunks.iterator();
         return new FramePart.Source() {
             private Tables tables = new Tables();
+            private WireReader in = new WireReader();
 
             @Override
             public FramePart nextPart() {
+                if (!in.hasMore() && rest.hasNext()) {
+                    in = rest.next().copy();
+                }
                 long size = in.varint();
                 WireReader message = in.nested();
                 Damage.check(size >= 0 && size <= Schema.MAX_BODY_BYTES, "a message is larger than 64 MiB");
                 if (size > 0) {
-                    byte[] raw = Compression.inflate(bytes, message.position(), message.remaining(), (int) size);
+                    byte[] raw = Compression.inflate(in.array(), message.position(), message.remaining(), (int) size);
                     message = new WireReader(raw, 0, raw.length);
                 }
                 FramePart part = new FramePart(message, tables, sites);
@@ -83,6 +98,7 @@ final class LooseFrame implements RecordedFrame.Origin {
 
     /** Hears one frame. */
     static final class Encoder extends FrameEncoder {
+        private final List<WireReader> chunks = new ArrayList<>();
         private final WireWriter out = new WireWriter();
 
         Encoder(SourceMap sources) {
@@ -96,17 +112,28 @@ final class LooseFrame implements RecordedFrame.Origin {
             } else {
                 out.field(message.size(), Compression.deflateQuickly(Arrays.copyOf(message.array(), message.size())));
             }
+            chunks.add(new WireReader(Arrays.copyOf(out.array(), out.size()), 0, out.size()));
+            out.clear();
         }
 
         @Override
         public void endFrame(int frame, long stateHash, long chainHash, Supplier<Snapshot> snapshot) {
             endParts(frame, stateHash, chainHash);
-            out.fixed32(Disk.checksum(out.array(), 0, out.size()));
         }
 
         /** The frame, once it has ended. */
+        RecordedFrame frame() {
+            return read(new LooseFrame(chunks));
+        }
+
+        /** The same for {@link LooseFrame#read(byte[])}. */
         byte[] bytes() {
-            return Arrays.copyOf(out.array(), out.size());
+            WireWriter all = new WireWriter();
+            for (WireReader chunk : chunks) {
+                all.raw(chunk.array(), 0, chunk.remaining());
+            }
+            all.fixed32(Disk.checksum(all.array(), 0, all.size()));
+            return Arrays.copyOf(all.array(), all.size());
         }
     }
 }

@@ -8,8 +8,8 @@ import dev.fxreplay.sim.value.Container;
  * of the stretch that follows it, however large the state.
  */
 final class SnapshotSchedule {
-    private static final long MIN_EVENTS = 750_000;
-    private static final int EVENTS_PER_FIELD = 128;
+    private static final long MIN_EVENTS = 550_000;
+    private static final int EVENTS_PER_FIELD = 84;
     /** What reading a frame costs apart from its events. */
     private static final int EVENTS_PER_FRAME = 8;
     /** Until a snapshot has measured the state, the set-up stands for its size. */
