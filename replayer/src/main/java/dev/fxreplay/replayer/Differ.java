@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -144,11 +145,38 @@ public final class Differ {
         Supplier<List<Event>> left = frameByFrame(first, from);
         Supplier<List<Event>> right = frameByFrame(second, from);
         for (int frame = from; frame <= lastShared; frame++) {
-            if (Frames.firstDifference(Frames.only(kinds, left.get()), Frames.only(kinds, right.get())) >= 0) {
+            if (Frames.firstDifference(shared(left.get()), shared(right.get())) >= 0) {
                 return frame;
             }
         }
         return -1;
+    }
+
+    private List<Event> shared(List<Event> events) {
+        return Frames.only(kinds, events.stream().filter(this::isNamedByBoth).toList());
+    }
+
+    /** The events that both recordings would hold. */
+    private FrameEvents shared(FrameEvents events) {
+        if (a.header().names().isEmpty() && b.header().names().isEmpty()) {
+            return events.only(kinds);
+        }
+        return consumer -> {
+            Consumer<Event> kept = Frames.only(kinds, consumer);
+            events.forEach(event -> {
+                if (isNamedByBoth(event)) {
+                    kept.accept(event);
+                }
+            });
+        };
+    }
+
+    private boolean isNamedByBoth(Event event) {
+        return isNamed(a.header(), event) && isNamed(b.header(), event);
+    }
+
+    private static boolean isNamed(Header header, Event event) {
+        return header.names().isEmpty() || event.kind().closes() || header.has(event.kind(), event.name());
     }
 
     private static Supplier<List<Event>> frameByFrame(Timeline timeline, int from) {
@@ -163,7 +191,7 @@ public final class Differ {
     private Report explain(int frame) {
         Timeline.Frame left = frameIfAtHand(first, firstLabel, frame, null);
         // Up to here they agree, so one seek does for both.
-        MatchState shared = left != null && first.has(EventKind.WRITE) ? left.before() : null;
+        MatchState shared = left != null && first.hasStackWrites() ? left.before() : null;
         Timeline.Frame right = frameIfAtHand(second, secondLabel, frame, shared);
         Aftermath aftermath = hashed ? aftermath(frame) : null;
         Divergence divergence = left == null || right == null ? null : compare(left, right, frame);
@@ -188,13 +216,10 @@ public final class Differ {
 
     private @Nullable Divergence compare(Timeline.Frame left, Timeline.Frame right, int frame) {
         Divergence divergence = FrameComparison.between(
-                firstLabel,
-                left.events().only(kinds),
-                secondLabel,
-                right.events().only(kinds),
-                right.before());
+                firstLabel, shared(left.events()), secondLabel, shared(right.events()), right.before());
         // Without writes, or with other states to start from, the events do not lead to each side's own state.
-        boolean followed = kinds.contains(EventKind.WRITE)
+        boolean followed = first.hasStackWrites()
+                && second.hasStackWrites()
                 && (divergence == null || divergence.explanation().cause() != Cause.UNRECORDED_STATE);
         return divergence == null || followed
                 ? divergence

@@ -3,12 +3,14 @@ package dev.fxreplay.replayer;
 import dev.fxreplay.recorder.ContentFiles;
 import dev.fxreplay.recorder.Detail;
 import dev.fxreplay.recorder.FrameReader;
+import dev.fxreplay.recorder.Header;
 import dev.fxreplay.recorder.RecordedFrame;
 import dev.fxreplay.recorder.Recording;
 import dev.fxreplay.replayer.report.Branch;
 import dev.fxreplay.replayer.state.ImpliedWrites;
 import dev.fxreplay.replayer.state.MatchState;
 import dev.fxreplay.sim.BadInputException;
+import dev.fxreplay.sim.event.CoreFields;
 import dev.fxreplay.sim.event.Event;
 import dev.fxreplay.sim.event.EventCollector;
 import dev.fxreplay.sim.event.EventKind;
@@ -234,8 +236,15 @@ public final class Timeline implements AutoCloseable {
         return state;
     }
 
-    private EventSink tracker(MatchState state) {
+    /** Whether writes tell of objects and stacks. Where a trace leaves those out, calls and callbacks imply them. */
+    public boolean hasStackWrites() {
+        Header header = recording.header();
         return has(EventKind.WRITE)
+                && (header.names().isEmpty() || header.has(EventKind.WRITE, CoreFields.EFFECT_NAME.name()));
+    }
+
+    private EventSink tracker(MatchState state) {
+        return hasStackWrites()
                 ? state
                 : new EventCollector(
                         Math.max(state.frame() + 1, firstFrame()),

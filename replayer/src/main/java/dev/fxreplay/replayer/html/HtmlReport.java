@@ -81,7 +81,7 @@ public final class HtmlReport {
         match.play(
                 first,
                 match.lastFrame(),
-                match.has(EventKind.WRITE) ? sink : impliedWrites(match, sink).and(sink));
+                match.hasStackWrites() ? sink : impliedWrites(match, sink).and(sink));
         drawing.finish();
     }
 

@@ -7,7 +7,6 @@ import dev.fxreplay.replayer.Timeline;
 import dev.fxreplay.replayer.report.StateView;
 import dev.fxreplay.replayer.state.MatchState;
 import dev.fxreplay.replayer.state.ObjectState;
-import dev.fxreplay.sim.event.EventKind;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -28,7 +27,7 @@ public record StateListing(MatchState state, List<ObjectState> objects, int last
             objects.addAll(state.objects());
         }
         picks.forEach(pick -> objects.addAll(new ObjectPicker(pick).all(state)));
-        return new StateListing(state, List.copyOf(objects), timeline.lastFrame(), !timeline.has(EventKind.WRITE));
+        return new StateListing(state, List.copyOf(objects), timeline.lastFrame(), !timeline.hasStackWrites());
     }
 
     /**

@@ -87,7 +87,8 @@ public final class ImpliedWrites implements Consumer<Event> {
             open.push(opened);
         } else if (event.kind().closes() && !open.isEmpty()) {
             ends(open.pop(), event.kind() == EventKind.RETURN ? event.value() : null);
-        } else if (event.kind() == EventKind.FRAME_END) {
+        } else if (event.kind() == EventKind.FRAME_END
+                || (event.kind() == EventKind.WRITE && state.holder(event.object(), event.effect()) != null)) {
             state.apply(event);
         }
     }
