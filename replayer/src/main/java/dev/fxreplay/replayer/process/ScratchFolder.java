@@ -28,11 +28,6 @@ public final class ScratchFolder implements AutoCloseable {
         return new ScratchFolder(Files.createTempDirectory("fxreplay-" + purpose + "-"));
     }
 
-    /** A new hidden folder inside {@code parent}, so that its files can be moved there atomically. */
-    public static ScratchFolder in(Path parent) throws IOException {
-        return new ScratchFolder(Files.createTempDirectory(parent, ".fxreplay-"));
-    }
-
     public Path path() {
         return path;
     }
