@@ -126,9 +126,12 @@ class TraceCommandsTest {
 
     @Test
     void howTheFileWasSavedChangesNothing() throws IOException {
-        String reordered = "{\"holds\":[\"results\",\"callbacks\",\"calls\"],\"format\":1,\"kind\":\"HEADER\"}\n"
-                + "{ \"args\": [\"Glück\", 100, 0], \"object\": 1, \"name\": \"AddEffect\", \"kind\": \"call\", \"frame\": 2 }\n"
-                + "{\"value\":1,\"kind\":\"return\"}\n{\"kind\":\"end\",\"frame\":4}";
+        String reordered = """
+                {"holds":["results","callbacks","calls"],"format":1,"kind":"HEADER"}
+                { "args": ["Glück", 100, 0], "object": 1, "name": "AddEffect", "kind": "call", "frame": 2 }
+                {"value":1,"kind":"return"}
+                {"kind":"end","frame":4}\
+                """;
         String expected = normalized(SMALL.getBytes(UTF_8));
 
         for (byte[] variant : List.of(

@@ -32,7 +32,7 @@ final class DelimitedInput implements LineInput {
             Malformed.unless(in.getBytesUntilLimit() == 0, "the file ends inside this message");
             in.popLimit(outer);
             Malformed.unless(line.getUnknownFields().isEmpty(), "the message has fields that trace.proto lacks");
-            return line;
+            return LineShapes.check(line, Line.getDescriptor().getFields());
         } catch (InvalidProtocolBufferException damage) {
             throw new Malformed("not a Line of trace.proto: " + damage.getMessage());
         }

@@ -13,6 +13,7 @@ import dev.fxreplay.recorder.schema.trace.Line;
 import dev.fxreplay.recorder.schema.trace.Value;
 import dev.fxreplay.recorder.schema.trace.Values;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -35,6 +36,9 @@ final class JsonParsing {
 
     private final JsonParser json;
 
+    /** The fields of the line that have had a key. */
+    private final List<FieldDescriptor> given = new ArrayList<>();
+
     /** The key whose value is being read. */
     private String key = "";
 
@@ -46,9 +50,10 @@ final class JsonParsing {
         try (JsonParser json = JSON.createParser(text)) {
             Malformed.unless(json.nextToken() == JsonToken.START_OBJECT, "a line must be one JSON object, in braces");
             Line.Builder line = Line.newBuilder();
-            new JsonParsing(json).fields(line);
+            JsonParsing parsing = new JsonParsing(json);
+            parsing.fields(line);
             Malformed.unless(json.nextToken() == null, "a line must hold only one JSON object");
-            return line.build();
+            return LineShapes.check(line.build(), parsing.given);
         } catch (JsonProcessingException mistake) {
             // Jackson goes on to name its own options and the place of an opening bracket.
             String cause = mistake.getOriginalMessage()
@@ -60,7 +65,7 @@ final class JsonParsing {
         }
     }
 
-    private Message fields(Message.Builder message) throws IOException {
+    private Message.Builder fields(Message.Builder message) throws IOException {
         for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
             key = name;
             FieldDescriptor field = message instanceof Line.Builder
@@ -68,6 +73,8 @@ final class JsonParsing {
                     : message.getDescriptorForType().findFieldByName(name);
             if (field == null) {
                 throw new Malformed("unknown key \"" + shortened(name) + "\"");
+            } else if (message instanceof Line.Builder) {
+                given.add(field);
             }
             json.nextToken();
             if (field.isMapField()) {
@@ -81,7 +88,7 @@ final class JsonParsing {
                 message.setField(field, single(message, field));
             }
         }
-        return message.buildPartial();
+        return message;
     }
 
     private void entries(Message.Builder message, FieldDescriptor field) throws IOException {
@@ -125,7 +132,7 @@ final class JsonParsing {
                     yield value(0);
                 }
                 require(token == JsonToken.START_OBJECT, "an object");
-                yield fields(message.newBuilderForField(field));
+                yield fields(message.newBuilderForField(field)).build();
             }
         };
     }

@@ -53,16 +53,18 @@ final class LineShapes {
         return field.isRepeated() ? message.getRepeatedFieldCount(field) > 0 : message.hasField(field);
     }
 
-    static void check(Line line) {
+    /** Looks only at the given fields, since asking a message for each of its own is slow. */
+    static Line check(Line line, List<FieldDescriptor> given) {
         List<FieldDescriptor> allowed = fieldsOf(line.getKind());
-        for (FieldDescriptor field : Line.getDescriptor().getFields()) {
-            if (isSet(line, field) && !allowed.contains(field)) {
+        for (FieldDescriptor field : given) {
+            if (!allowed.contains(field) && isSet(line, field)) {
                 throw new Malformed("\"" + field.getName() + "\" does not belong in a line of the kind " + word(line));
             }
         }
         Malformed.unless(
                 (line.getFrame() | line.getObject() | line.getEffect() | line.getLine() | line.getColumn()) >= 0,
                 "numbers of frames, objects, effects and lines must be below 2^31");
+        return line;
     }
 
     /** The line's kind as JSON has it. */

@@ -45,7 +45,6 @@ public final class TraceReader implements FrameSource {
             if (first == null) {
                 throw new BadInputException(name + ": the file is empty");
             }
-            LineShapes.check(first);
             header = HeaderLines.decode(first, folder);
             decoder = new LineDecoder(header);
             snapshot = readSnapshot();
@@ -162,7 +161,6 @@ public final class TraceReader implements FrameSource {
                 throw new Malformed("the trace is incomplete: its last line must be {\"kind\":\"end\"}."
                         + " 'fxreplay import --salvage' takes it as far as it goes");
             }
-            LineShapes.check(line);
             ahead = line;
         }
         return ahead;
