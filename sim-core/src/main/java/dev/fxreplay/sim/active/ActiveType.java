@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * it through {@link ActiveEffects}. Its callbacks keep their state in {@link ActiveEffect#state()}.
  */
 public final class ActiveType implements ContentPack {
-    /** Update and late update. The step is always {@link Ticks#SECONDS}. */
+    /** Update and late update. The step is always {@link dev.fxreplay.sim.Ticks#SECONDS}. */
     public interface Update {
         void update(ActiveEffect effect, double dt);
     }
