@@ -3,7 +3,6 @@ package dev.fxreplay.sim;
 import dev.fxreplay.sim.event.CoreFields;
 import dev.fxreplay.sim.event.Event;
 import dev.fxreplay.sim.event.EventCollector;
-import dev.fxreplay.sim.event.EventKind;
 import dev.fxreplay.sim.event.EventSink;
 import dev.fxreplay.sim.event.Input;
 import dev.fxreplay.sim.event.Snapshot;
@@ -12,11 +11,8 @@ import dev.fxreplay.sim.value.Field;
 import dev.fxreplay.sim.value.Id;
 import dev.fxreplay.sim.value.Limits;
 import dev.fxreplay.sim.value.MatchAborted;
-import dev.fxreplay.sim.value.ObjectName;
-import dev.fxreplay.sim.value.Reference;
 import dev.fxreplay.sim.value.ScriptError;
 import dev.fxreplay.sim.value.Symbol;
-import dev.fxreplay.sim.value.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -266,10 +262,7 @@ public final class World {
         frameBegun = true;
         door.input(input);
         try {
-            Host target = input.target() == null ? globals : resolve(input.target());
-            door.args().add(input.target()).addAll(input.args());
-            door.begin(EventKind.INPUT, Symbol.of(input.command()), target == null ? globals : target, null, 0);
-            return door.endValue(target == null ? null : run(input, target));
+            return Inputs.run(this, input);
         } catch (ScriptError error) {
             door.recover(0, error);
             return null;
@@ -281,32 +274,6 @@ public final class World {
     @Nullable
     Object submit(String command, Host target, Args args) {
         return submit(new Input(nextFrame, command, target instanceof SimObject ? target : null, args.asList()));
-    }
-
-    private @Nullable Object run(Input input, Host target) {
-        @Nullable Object[] values = input.args().toArray();
-        for (int i = 0; i < values.length; i++) {
-            // Old scripts compare strings by identity, which must not depend on where an input came from.
-            values[i] = values[i] instanceof String text
-                    ? text.intern()
-                    : Values.replaceReferences(values[i], this::resolve);
-        }
-        Command command = content.command(input.command());
-        if (command != null) {
-            return command.run(target, Args.of(values));
-        }
-        BuiltIn builtIn = BuiltIn.named(input.command());
-        if (builtIn == null) {
-            throw new MatchAborted(MatchAborted.Reason.UNSUPPORTED, "the content has no command " + input.command());
-        }
-        return builtIn.run(target, Args.of(values));
-    }
-
-    private @Nullable SimObject resolve(@Nullable Object reference) {
-        if (reference instanceof ObjectName name) {
-            return object(name.name());
-        }
-        return reference instanceof Reference ref ? object(ref.number()) : null;
     }
 
     /** Completes {@link #nextFrame}. */
