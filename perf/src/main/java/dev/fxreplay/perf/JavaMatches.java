@@ -100,11 +100,23 @@ final class JavaMatches {
 
     private static Content damage() {
         List<EffectType> filters = List.of(
-                filter("Armor", 50, (effect, change, cause, by) ->
-                        (cause == DamageCause.ENERGY_OBJECT_HIT || cause == DamageCause.ENERGY_PUNCHED) ? change * 2 / 3 : change),
+                filter(
+                        "Armor",
+                        50,
+                        (effect, change, cause, by) ->
+                                (cause == DamageCause.ENERGY_OBJECT_HIT || cause == DamageCause.ENERGY_PUNCHED)
+                                        ? change * 2 / 3
+                                        : change),
                 filter("FireWard", 120, (effect, change, cause, by) -> cause == DamageCause.ENERGY_FIRE ? 0 : change),
-                filter("Shield", 160, (effect, change, cause, by) -> (change < 0 && effect.add(COUNT, 1) % 4 == 0) ? change / 2 : change),
-                filter("Frail", 170, (effect, change, cause, by) -> cause == DamageCause.ENERGY_CORROSION ? change * 2 : change),
+                filter(
+                        "Shield",
+                        160,
+                        (effect, change, cause, by) ->
+                                (change < 0 && effect.add(COUNT, 1) % 4 == 0) ? change / 2 : change),
+                filter(
+                        "Frail",
+                        170,
+                        (effect, change, cause, by) -> cause == DamageCause.ENERGY_CORROSION ? change * 2 : change),
                 filter("Tally", 250, (effect, change, cause, by) -> {
                     mix(effect.world(), Math.abs(change) + by);
                     return change;
@@ -138,8 +150,11 @@ final class JavaMatches {
                         .onNewcomer((effect, name, parameters) ->
                                 (name.endsWith("NSpell") || name.contains("Fire")) ? Verdict.VETO : Verdict.ALLOW)
                         .build())
-                .add(filter("ShieldPSpell", 170, (effect, change, cause, by) ->
-                        (change < 0 && cause != DamageCause.ENERGY_CORROSION) ? change / 2 : change))
+                .add(filter(
+                        "ShieldPSpell",
+                        170,
+                        (effect, change, cause, by) ->
+                                (change < 0 && cause != DamageCause.ENERGY_CORROSION) ? change / 2 : change))
                 .add(EffectType.builder("Life", 20)
                         .onStop((effect, reason) -> {
                             if (reason == StopReason.DIED) {
@@ -218,7 +233,8 @@ final class JavaMatches {
     }
 
     /** Heroes, and a director that takes a turn in every frame and prints the checksum after the last. */
-    private static Content.Builder arena(int heroes, int frames, BiConsumer<World, SimObject> equip, Consumer<World> turn) {
+    private static Content.Builder arena(
+            int heroes, int frames, BiConsumer<World, SimObject> equip, Consumer<World> turn) {
         EffectType director = EffectType.builder("Director", 1)
                 .interval(1)
                 .onTimer((effect, age) -> {
