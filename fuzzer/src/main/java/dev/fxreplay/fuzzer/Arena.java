@@ -247,7 +247,7 @@ final class Arena {
     private List<LiveEffect> dispellable(Slot slot) {
         List<LiveEffect> found = new ArrayList<>();
         for (LiveEffect effect : run.census.running) {
-            if (effect.slot == slot && !effect.name().startsWith("Int")) {
+            if (effect.slot == slot && !effect.isInternal()) {
                 found.add(effect);
             }
         }

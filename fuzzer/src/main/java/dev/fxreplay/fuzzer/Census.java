@@ -18,7 +18,7 @@ final class Census {
 
         int landings;
 
-        /** The first frame whose inputs could see an effect of it. */
+        /** The first frame whose inputs could see an effect of it on an actor or the world; 0 if none. */
         int firstLanding;
 
         boolean vetoedByProbe;
@@ -37,7 +37,7 @@ final class Census {
 
         /** Whether the veto probe has refused all that it tried. */
         boolean wasShutOut() {
-            return vetoedByProbe && landings == 0;
+            return vetoedByProbe && firstLanding == 0;
         }
 
         boolean hasActed(Run run) {

@@ -24,6 +24,8 @@ final class Leftovers {
         for (Census.Use use : run.census.uses) {
             if (use.wasShutOut() && !use.spell.helpers.isEmpty()) {
                 findHelper(run, use.spell, into);
+            } else if (use.vetoedByProbe && use.spell.endsWhole) {
+                findOrphan(run, use, into);
             }
         }
     }
@@ -77,6 +79,22 @@ final class Leftovers {
         return cell.facet.kind() == Facet.Kind.TINT
                 && cell.writtenAtDeath
                 && run.played.stream().anyMatch(step -> step.kind() == Step.Kind.REVIVE && step.host() == cell.slot);
+    }
+
+    /** An internal effect that the vetoed one would have removed as it ended. */
+    private static void findOrphan(Run run, Census.Use use, List<Violation> into) {
+        if (use.effects.stream().anyMatch(effect -> !effect.isInternal()) || use.spell.lingers) {
+            return;
+        }
+        for (LiveEffect effect : use.effects) {
+            if (effect.priority != 0 && effect.slot != null) {
+                Sight sight = Sight.effectsOf(effect.slot);
+                String expected = "without " + effect.name();
+                into.add(Violation.state(Invariant.DENIAL, run.now, sight, expected, run.show(sight), List.of(use.spell))
+                        .by(new Culprit(use.spell, effect.name(), effect.site, Mend.IGNORES_VETO)));
+                return;
+            }
+        }
     }
 
     /** An object that the effect would have removed as it ended. */

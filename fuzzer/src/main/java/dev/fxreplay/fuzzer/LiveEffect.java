@@ -44,6 +44,11 @@ final class LiveEffect {
         return effect.name();
     }
 
+    /** By the manual's naming scheme, other spells leave such an effect alone. */
+    boolean isInternal() {
+        return name().startsWith("Int");
+    }
+
     static boolean isProbe(String name) {
         return name.equals(Probes.NEUTRAL) || name.equals(Probes.VETO);
     }

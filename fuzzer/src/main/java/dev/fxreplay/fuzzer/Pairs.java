@@ -219,7 +219,7 @@ final class Pairs {
                                 .filter(step -> step.isCast() && step.requireCast().spell == use.spell)
                                 .count()
                         == 1
-                && use.effects.stream().anyMatch(effect -> effect.priority != 0);
+                && use.effects.stream().anyMatch(effect -> effect.priority != 0 && effect.slot != null);
     }
 
     private static boolean haveSameEffects(Run one, Run other) {

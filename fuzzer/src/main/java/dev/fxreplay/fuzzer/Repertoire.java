@@ -52,7 +52,10 @@ class Repertoire {
     }
 
     void discover(Map<String, Spell> spells) {
-        playbook.moves().forEach(move -> offer(spells, move, Spell.Origin.MAGIC));
+        List<String> mundane = playbook.mundane();
+        for (Move move : playbook.moves()) {
+            offer(spells, move, mundane.contains(move.name()) ? Spell.Origin.MUNDANE : Spell.Origin.MAGIC);
+        }
         for (EffectType type : content.effectTypes()) {
             if (!type.name().startsWith("Int") && !spells.containsKey(type.name())) {
                 offer(spells, Move.adding(type), Spell.Origin.MAGIC);

@@ -164,11 +164,15 @@ final class Run {
         dirty = true;
     }
 
-    void landed(@Nullable Spell spell) {
+    /** An effect of that spell has started in that host's stack, or merged there. */
+    void landed(@Nullable Spell spell, @Nullable Slot slot) {
         if (spell != null) {
             Census.Use use = census.use(spell);
-            use.firstLanding = use.landings++ == 0 ? world().frame() + 1 : use.firstLanding;
-            justLanded.add(spell);
+            use.landings++;
+            if (slot != null) {
+                use.firstLanding = use.firstLanding == 0 ? world().frame() + 1 : use.firstLanding;
+                justLanded.add(spell);
+            }
         }
     }
 

@@ -28,6 +28,9 @@ final class Scope {
     /** Whether this is that callback itself, not something inside it. */
     boolean isCallback;
 
+    /** Whether this is the command to kill. */
+    boolean isKill;
+
     /** Whether the passing of time set it off. */
     boolean timed;
 
@@ -45,6 +48,7 @@ final class Scope {
         timed = outer.timed;
         asked = outer.asked;
         isCallback = false;
+        isKill = false;
     }
 
     /** From here on, code runs for that spell and outside any effect. */

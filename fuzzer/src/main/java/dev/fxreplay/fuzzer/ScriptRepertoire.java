@@ -132,8 +132,11 @@ final class ScriptRepertoire extends Repertoire {
         Id id = definition.id();
         boolean vehicle = (definition.category() & ObjectConstants.C4D_Vehicle) != 0;
         boolean portable = carried || (definition.category() & ObjectConstants.C4D_Object) != 0;
-        if (script.own("Activate") != null && (portable || !vehicle)) {
-            offer(spells, Move.of(id.name(), (portable ? Moves.USE : Moves.CAST).name(), id), Spell.Origin.ITEM);
+        ScriptFunction activate = script.own("Activate");
+        if (activate != null && (portable || !vehicle)) {
+            // An antidote does nothing when it is used alone.
+            Spell.Origin origin = portable && isCure(activate) ? Spell.Origin.MUNDANE : Spell.Origin.ITEM;
+            offer(spells, Move.of(id.name(), (portable ? Moves.USE : Moves.CAST).name(), id), origin);
         }
         if (script.own("Entrance") != null && (portable || !vehicle)) {
             Move drop = Move.of(id.name(), Moves.DROP.name(), id);
@@ -145,6 +148,11 @@ final class ScriptRepertoire extends Repertoire {
         if (script.own("ActivateTarget") != null && !vehicle) {
             offer(spells, Move.of(id.name(), Moves.CAST.name(), id, Move.OTHER), Spell.Origin.ITEM);
         }
+    }
+
+    private static boolean isCure(ScriptFunction function) {
+        return function.syntax().uses().stream()
+                .anyMatch(use -> use instanceof Expression.Call call && call.name().matches("(Remove|Change)Effect"));
     }
 
     /** A global function that adds an effect, and takes no more than a target and a source or a strength. */
@@ -261,6 +269,6 @@ final class ScriptRepertoire extends Repertoire {
     @Override
     String title(Spell spell) {
         DefinitionFolder folder = folders.get(Id.of(spell.name));
-        return folder == null || folder.name().isBlank() ? spell.name : spell.name + " (" + folder.name() + ")";
+        return folder == null || folder.name().isBlank() ? spell.name : spell.name + " (" + folder.name().strip().replaceAll("\\s+", " ") + ")";
     }
 }

@@ -13,6 +13,8 @@ final class Spell {
     enum Origin {
         /** It is meant as a spell, and all the harm that it does is subject to a veto. */
         MAGIC,
+        /** A move that is no spell, such as a blow or an antidote. It may well do nothing. */
+        MUNDANE,
         /** An item, which is kept if it turns out to act like a spell. */
         ITEM,
         /** A global function, which is kept if it starts an effect that no spell or item does. */
@@ -39,6 +41,9 @@ final class Spell {
     /** The kinds of object that it keeps for a while and then removes. */
     final Set<Id> helpers = new HashSet<>();
 
+    /** Whether dispelling it also ends its internal effects. */
+    boolean endsWhole = true;
+
     /** Whether something besides an effect outlasts the cast, and may undo it later. */
     boolean lingers;
 
@@ -46,6 +51,11 @@ final class Spell {
         this.index = index;
         this.name = name;
         this.origin = origin;
+    }
+
+    /** Whether it is played even if it does nothing alone. */
+    boolean isOffered() {
+        return origin == Origin.MAGIC || origin == Origin.MUNDANE;
     }
 
     boolean isMagic() {

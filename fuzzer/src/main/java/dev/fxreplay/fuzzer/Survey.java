@@ -60,10 +60,10 @@ final class Survey {
             Function<Cast, Attempt> best = cast -> Objects.requireNonNull(bests.get(cast));
             spell.casts.sort(Comparator.comparingInt(cast -> -best.apply(cast).grade()));
             Attempt top = best.apply(spell.casts.get(0));
-            if (top.grade() == UNSUPPORTED && spell.isMagic()) {
+            if (top.grade() == UNSUPPORTED && spell.isOffered()) {
                 leftOut.put(spell, top.remark());
             }
-            int least = spell.isMagic() ? IDLE - 1 : CHANGED - 1;
+            int least = spell.isOffered() ? IDLE - 1 : CHANGED - 1;
             // Beside a way that works, one that only opens the aiming menu is of no use.
             spell.casts.removeIf(cast ->
                     best.apply(cast).grade() < least || (best.apply(cast).grade() == IDLE && top.grade() > IDLE));
@@ -106,8 +106,8 @@ final class Survey {
         Census.Use use = run.census.use(cast.spell);
         boolean landed = use.effects.stream()
                 .anyMatch(effect -> effect.slot != null
-                        && (cast.spell.isMagic() || !effect.name().startsWith("Int")));
-        boolean changed = cast.spell.isMagic()
+                        && (cast.spell.isOffered() || !effect.isInternal()));
+        boolean changed = cast.spell.isOffered()
                 ? use.hasActed(run)
                 : run.ledger.cells().stream()
                         .anyMatch(cell -> cell.facet.isRestored() && cell.writers.contains(cast.spell));
@@ -169,7 +169,7 @@ final class Survey {
         List<LiveEffect> onHosts =
                 use.effects.stream().filter(effect -> effect.slot != null).toList();
         use.effects.forEach(effect -> spell.effects.add(effect.name()));
-        cast.delay = use.landings == 0 ? 0 : Math.min(use.firstLanding - 1, GLANCE);
+        cast.delay = use.firstLanding == 0 ? 0 : Math.min(use.firstLanding - 1, GLANCE);
         cast.landsOnOther = onHosts.isEmpty() ? cast.move.isAimed() : onHosts.get(0).slot == Slot.RIVAL;
         // What ticks on for ever, like a glow on a summoned thing, must not hide that the rest has ended.
         boolean ended = arena.isIdle() || run.lastChange < Director.PATIENCE / 2;
@@ -195,6 +195,7 @@ final class Survey {
         run.census
                 .made(run.world())
                 .forEach(each -> helpers.remove(each.object().id()));
+        spell.endsWhole &= run.census.running.isEmpty();
         helpers.remove(Id.of(spell.name));
         spell.helpers.addAll(helpers);
     }

@@ -56,7 +56,7 @@ final class Tally {
         book.leftOut.forEach((spell, message) -> lacking.add(book.repertoire.title(spell) + ": " + message));
         return new FuzzReport.Gaps(
                 book.spells().stream()
-                        .filter(spell -> !hasActed(spell))
+                        .filter(spell -> !hasActed(spell) && spell.origin != Spell.Origin.MUNDANE)
                         .map(book.repertoire::title)
                         .toList(),
                 List.copyOf(lacking),

@@ -134,13 +134,15 @@ final class Triage {
 
     /** Plays it again with a larger budget. What was left behind also has to stay for good. */
     private @Nullable Violation confirm(Match match, Violation violation) {
-        Violation confirmed = confirmer.judge(match).like(violation);
-        if (confirmed == null && violation.invariant() == Invariant.TERMINATION) {
+        boolean endless = violation.invariant() == Invariant.TERMINATION;
+        // What grows from frame to frame reaches the larger budget a little later.
+        Violation confirmed = confirmer.judge(endless ? match.until(match.lastFrame + Director.USUAL_PATIENCE) : match).like(violation);
+        if (confirmed == null && endless) {
             violation
                     .suspects()
                     .forEach(spell -> remarks.add(book.repertoire.title(spell) + ": a frame takes more than "
                             + Spellbook.SEARCH_STEPS + " steps, so its matches are cut short"));
-        } else if (confirmed != null && confirmed.invariant() == Invariant.RESTORE) {
+        } else if (confirmed != null && isLeftover(confirmed)) {
             return referee.judge(match.until(match.lastFrame + Director.PATIENCE))
                                     .like(violation)
                             == null
@@ -148,6 +150,11 @@ final class Triage {
                     : confirmed;
         }
         return confirmed;
+    }
+
+    private static boolean isLeftover(Violation violation) {
+        return violation.invariant() == Invariant.RESTORE
+                || (violation.invariant() == Invariant.DENIAL && violation.control() == null);
     }
 
     private String cause(Violation violation, Culprit culprit) {

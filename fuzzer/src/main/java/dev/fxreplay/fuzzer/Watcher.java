@@ -113,13 +113,14 @@ final class Watcher implements EventSink, Output {
                 scope.handOver(owner);
             }
         } else if (name.key() == KILL) {
+            scope.isKill = true;
             range.killing(scope);
             // What a dying object does to itself is not the killer's doing.
             scope.handOver(null);
-        } else if (kind == EventKind.CALL && (name.key() == ADD_EFFECT || name.key() == CHECK_EFFECT)) {
-            scope.priority = (int) args.bits(1);
         } else if (name.key() == ADD_EFFECT || name.key() == CHECK_EFFECT) {
-            scope.priority = args.size() > 2 ? (int) args.bits(2) : 0;
+            // An input's arguments start with its target.
+            int index = kind == EventKind.INPUT ? 2 : 1;
+            scope.priority = index < args.size() ? (int) args.bits(index) : 0;
         }
         if (run.witness != null) {
             run.witness.opened(scope);
@@ -150,7 +151,7 @@ final class Watcher implements EventSink, Output {
                 scope.asked = true;
                 newcomer = String.valueOf(args.ref(0));
             }
-            case ADD -> run.landed(outer.spell);
+            case ADD -> run.landed(outer.spell, effect.slot);
             case DAMAGE -> scope.reason = 4 * (int) args.bits(1) + Integer.signum((int) args.bits(0));
             case TIMER -> {}
         }
@@ -180,7 +181,7 @@ final class Watcher implements EventSink, Output {
             if (scope.callback != Callback.TIMER || result == EffectHandler.DENY) {
                 answered(scope, scopes[depth], effect, result);
             }
-        } else if (scope.name.key() == KILL) {
+        } else if (scope.isKill) {
             range.killed(scope);
         }
         if (run.witness != null) {
@@ -294,7 +295,7 @@ final class Watcher implements EventSink, Output {
         run.census.running.add(effect);
         if (effect.rank == 0 && !effect.plumbing) {
             run.census.use(effect.spell).effects.add(effect);
-            run.landed(effect.spell);
+            run.landed(effect.spell, effect.slot);
         }
         effect.rank = Math.abs(priority);
     }
