@@ -90,8 +90,9 @@ final class Leftovers {
             if (effect.priority != 0 && effect.slot != null) {
                 Sight sight = Sight.effectsOf(effect.slot);
                 String expected = "without " + effect.name();
-                into.add(Violation.state(Invariant.DENIAL, run.now, sight, expected, run.show(sight), List.of(use.spell))
-                        .by(new Culprit(use.spell, effect.name(), effect.site, Mend.IGNORES_VETO)));
+                into.add(
+                        Violation.state(Invariant.DENIAL, run.now, sight, expected, run.show(sight), List.of(use.spell))
+                                .by(new Culprit(use.spell, effect.name(), effect.site, Mend.IGNORES_VETO)));
                 return;
             }
         }

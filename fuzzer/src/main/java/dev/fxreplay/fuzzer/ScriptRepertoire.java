@@ -152,7 +152,8 @@ final class ScriptRepertoire extends Repertoire {
 
     private static boolean isCure(ScriptFunction function) {
         return function.syntax().uses().stream()
-                .anyMatch(use -> use instanceof Expression.Call call && call.name().matches("(Remove|Change)Effect"));
+                .anyMatch(use ->
+                        use instanceof Expression.Call call && call.name().matches("(Remove|Change)Effect"));
     }
 
     /** A global function that adds an effect, and takes no more than a target and a source or a strength. */
@@ -269,6 +270,8 @@ final class ScriptRepertoire extends Repertoire {
     @Override
     String title(Spell spell) {
         DefinitionFolder folder = folders.get(Id.of(spell.name));
-        return folder == null || folder.name().isBlank() ? spell.name : spell.name + " (" + folder.name().strip().replaceAll("\\s+", " ") + ")";
+        return folder == null || folder.name().isBlank()
+                ? spell.name
+                : spell.name + " (" + folder.name().strip().replaceAll("\\s+", " ") + ")";
     }
 }

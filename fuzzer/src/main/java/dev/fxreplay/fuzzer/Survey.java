@@ -105,8 +105,7 @@ final class Survey {
         Run run = arena.play(alone(cast, actor, GLANCE));
         Census.Use use = run.census.use(cast.spell);
         boolean landed = use.effects.stream()
-                .anyMatch(effect -> effect.slot != null
-                        && (cast.spell.isOffered() || !effect.isInternal()));
+                .anyMatch(effect -> effect.slot != null && (cast.spell.isOffered() || !effect.isInternal()));
         boolean changed = cast.spell.isOffered()
                 ? use.hasActed(run)
                 : run.ledger.cells().stream()

@@ -136,7 +136,9 @@ final class Triage {
     private @Nullable Violation confirm(Match match, Violation violation) {
         boolean endless = violation.invariant() == Invariant.TERMINATION;
         // What grows from frame to frame reaches the larger budget a little later.
-        Violation confirmed = confirmer.judge(endless ? match.until(match.lastFrame + Director.USUAL_PATIENCE) : match).like(violation);
+        Violation confirmed = confirmer
+                .judge(endless ? match.until(match.lastFrame + Director.USUAL_PATIENCE) : match)
+                .like(violation);
         if (confirmed == null && endless) {
             violation
                     .suspects()
