@@ -197,7 +197,7 @@ final class Run {
 
     /** The cell behind a sight, if the match has written it. */
     Stream<Cell> cellsOf(Sight sight) {
-        return ledger.cells().stream().filter(cell -> cell.slot == sight.slot() && cell.facet == sight.facet());
+        return ledger.cells().stream().filter(cell -> cell.slot == sight.slot() && cell.facet.equals(sight.facet()));
     }
 
     String show(Sight sight) {

@@ -104,7 +104,8 @@ final class ScriptRepertoire extends Repertoire {
             DefinitionFolder folder = folders.get(definition.id());
             if (script == null || folder == null) {
                 continue;
-            } else if ((definition.category() & ObjectConstants.C4D_Magic) != 0) {
+            }
+            if ((definition.category() & ObjectConstants.C4D_Magic) != 0) {
                 discoverSpell(spells, definition.id(), script);
             } else if ((definition.category() & NO_ITEM) == 0) {
                 discoverItem(spells, definition, script, folder.core().number("Collectible", 0) != 0);

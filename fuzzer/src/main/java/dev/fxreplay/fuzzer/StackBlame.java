@@ -6,7 +6,7 @@ import dev.fxreplay.sim.event.CoreFields;
 import dev.fxreplay.sim.value.Field;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,7 @@ final class StackBlame implements Watcher.Witness {
     private final Slot slot;
     private final Facet facet;
     private final Deque<Open> open = new ArrayDeque<>();
-    private final Map<LiveEffect, Hold> holds = new IdentityHashMap<>();
+    private final Map<LiveEffect, Hold> holds = new HashMap<>();
     private @Nullable Culprit breach;
     private @Nullable Culprit outsider;
     private @Nullable Culprit lastWriter;

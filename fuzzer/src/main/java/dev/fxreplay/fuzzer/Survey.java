@@ -4,7 +4,7 @@ import dev.fxreplay.sim.value.Id;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -52,7 +52,7 @@ final class Survey {
                         .map(actor -> bestAttempt(arena, cast, actor))
                         .toList());
         List<Id> actors = chooseActors ? choose(candidates, attempts) : candidates;
-        Map<Cast, Attempt> bests = new IdentityHashMap<>();
+        Map<Cast, Attempt> bests = new HashMap<>();
         for (int i = 0; i < casts.size(); i++) {
             bests.put(casts.get(i), adopt(casts.get(i), attempts.get(i), actors));
         }
