@@ -190,7 +190,7 @@ final class Arena {
             case SWEEP -> sweep(step.frame());
             case DISPEL -> dispel(step);
             case NEUTRAL_PROBE -> probe(step);
-            case REVIVE -> submitIf(run.isCorpse(host), step);
+            case REVIVE -> revive(step);
             case KILL, IGNITE -> submitIf(run.isUp(host), step);
             case VETO_PROBE -> submitIf(run.host(host).effect(Probes.VETO).isEmpty(), step);
             case LIFT_VETO -> submitIf(run.host(host).effect(Probes.VETO).isPresent(), step);
@@ -207,6 +207,15 @@ final class Arena {
                 run.census.worn.add(step.as(Step.Kind.END));
             }
             submit(step, cast.spell);
+        }
+    }
+
+    private void revive(Step step) {
+        if (run.isCorpse(step.host())) {
+            for (Cell cell : run.ledger.cells()) {
+                cell.foreign |= cell.slot == step.host() && cell.isMarkOfDeath();
+            }
+            submit(step, null);
         }
     }
 

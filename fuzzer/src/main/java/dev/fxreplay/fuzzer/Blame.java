@@ -55,7 +55,12 @@ final class Blame {
         Facet facet = sight.facet();
         if (!forVeto && facet != null && facet.isRestored()) {
             Culprit breach = watchStack(sight, match).culprit();
-            if (breach != null && breach.mend() == Mend.WRONG_VALUE) {
+            // An effect that restores what it found is not at fault for what came past it.
+            if (breach != null
+                    && (breach.mend() == Mend.WRONG_VALUE
+                            || breach.mend() == Mend.PRIORITY_ONE
+                            || (breach.mend() == Mend.NO_EFFECT
+                                    && !violation.suspects().contains(breach.spell())))) {
                 return breach;
             }
         }

@@ -4,6 +4,7 @@ import dev.fxreplay.sim.StopReason;
 import dev.fxreplay.sim.value.Digests;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One field of one host during one match: its value, and who has written it. */
@@ -66,6 +67,16 @@ final class Cell {
             owed &= facet.binds(writers.get(i));
         }
         return owed;
+    }
+
+    /** Whether a dye, a cure or the like has overwritten what effects would restore, so that no value is the right one. */
+    boolean isChangedForGood() {
+        return facet.isRestored() && !isOwed();
+    }
+
+    /** A colour that a Stop gave to a corpse on purpose. The spell could not know that the fuzzer would raise it. */
+    boolean isMarkOfDeath() {
+        return facet.kind() == Facet.Kind.TINT && writtenAtDeath && !Objects.equals(value, baseline);
     }
 
     void note(Scope scope, int frame, int site) {

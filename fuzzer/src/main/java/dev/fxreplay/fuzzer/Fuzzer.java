@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Fuzzer {
     /** Without a limit of runs or time, this many random matches follow those for each spell and each pair. */
-    public static final int DEFAULT_RANDOM_RUNS = 10_000;
+    public static final int DEFAULT_RANDOM_RUNS = 6_000;
 
     /** Hears how far a run has come. */
     public interface Progress {

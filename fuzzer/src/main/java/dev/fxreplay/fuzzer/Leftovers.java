@@ -45,7 +45,7 @@ final class Leftovers {
 
     /** Whether nothing is left that could still put the field back. */
     private static boolean isDue(Run run, Cell cell) {
-        if (!cell.isOwed() || !run.isUp(cell.slot) || run.isTransformed(cell.slot) || isMarkOfDeath(run, cell)) {
+        if (!cell.isOwed() || !run.isUp(cell.slot) || run.isTransformed(cell.slot)) {
             return false;
         }
         for (LiveEffect effect : run.census.running) {
@@ -72,13 +72,6 @@ final class Leftovers {
         return spell != null
                 && (cell.writers.contains(spell)
                         || spell.writes.contains(cell.facet.field().name()));
-    }
-
-    /** A colour that a Stop gave to a corpse on purpose. The spell could not know that the fuzzer would raise it. */
-    private static boolean isMarkOfDeath(Run run, Cell cell) {
-        return cell.facet.kind() == Facet.Kind.TINT
-                && cell.writtenAtDeath
-                && run.played.stream().anyMatch(step -> step.kind() == Step.Kind.REVIVE && step.host() == cell.slot);
     }
 
     /** An internal effect that the vetoed one would have removed as it ended. */

@@ -86,6 +86,9 @@ final class Pairs {
         Run expected = controls.playFully(controlCut);
         for (Sight sight : sights(actual, expected)) {
             if (!actual.show(sight).equals(expected.show(sight)) && !isEffectNumber(sight, actual, expected)) {
+                if (actual.cellsOf(sight).anyMatch(Cell::isChangedForGood)) {
+                    return null;
+                }
                 Violation violation = difference(invariant, sight, controlCut, suspects);
                 return parting.sameDraws() || isBeyondChance(sight, cut, controlCut) ? violation : null;
             }
