@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +70,7 @@ final class Roster {
     }
 
     /** The objects of this one's id. */
-    TreeMap<Long, SimObject> kin(SimObject object) {
+    NavigableMap<Long, SimObject> kin(SimObject object) {
         return byId.computeIfAbsent(object.id(), id -> new TreeMap<>());
     }
 
