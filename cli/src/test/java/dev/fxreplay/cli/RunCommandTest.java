@@ -73,7 +73,7 @@ class RunCommandTest {
         run("run", script(""), "--frame", 3).assertFails(2, "--frames", "Next: fxreplay run --help");
         run("run", script(""), "--rules", "openclonk").assertFails(2, "LEGACYCLONK");
         run("run", script(""), "--frames", -1).assertFails(2, "--frames must be");
-        run("rnu").assertFails(2, "run");
+        run("verfy").assertFails(2, "verify");
     }
 
     @Test
