@@ -74,6 +74,12 @@ final class Search {
 
     private Outcome play(Referee referee, long number) {
         Match match = number < tour.size() ? tour.get((int) number).get() : makeUp(number);
+        // Until it is mended, a spell that never ends would take up the whole run.
+        if (triage.hasCostly()) {
+            match = match.with(match.steps.stream()
+                    .filter(step -> !step.isCast() || !triage.isCostly(step.requireCast().spell))
+                    .toList());
+        }
         Coverage.News news = new Coverage.News(coverage);
         referee.arena.run.news = news;
         Referee.Verdict verdict = referee.judge(match);
@@ -129,7 +135,7 @@ final class Search {
     /** The best of a few: spells with effects over those without, and then those that meet the hand on a field. */
     private Cast draw(List<Cast> casts, List<Cast> hand, SplittableRandom random) {
         Cast best = pick(casts, random);
-        for (int tries = random.nextInt(4); tries > 0 || (triage.isCostly(best.spell) && tries > -3); tries--) {
+        for (int tries = random.nextInt(4); tries > 0; tries--) {
             Cast other = pick(casts, random);
             best = appeal(other.spell, hand) > appeal(best.spell, hand) ? other : best;
         }

@@ -55,6 +55,10 @@ final class Triage {
         return costly.contains(spell);
     }
 
+    boolean hasCostly() {
+        return !costly.isEmpty();
+    }
+
     void add(Referee.Verdict verdict) {
         for (Violation violation : verdict.violations()) {
             String signs = signs(
@@ -96,12 +100,12 @@ final class Triage {
         Shrinker shrinker = new Shrinker(referee, book.seed(0), match, violation);
         shrinker.shrink();
         Match shrunk = shrinker.match();
-        if (violation.invariant() == Invariant.TERMINATION) {
-            costly.addAll(shrinker.violation().suspects());
-        }
         Violation confirmed = confirm(shrunk, shrinker.violation());
         if (confirmed == null) {
             return null;
+        }
+        if (confirmed.invariant() == Invariant.TERMINATION) {
+            costly.addAll(confirmed.suspects());
         }
         Input evidence = confirmed.invariant() == Invariant.CUSTOM ? confirmer.arena.run.evidence : null;
         shrunk = shrunk.until(confirmed.frame());
