@@ -167,7 +167,8 @@ final class FuzzCommand extends Subcommand {
             out().println("Not covered: the run ended before all pairs of spells were played");
         }
         int findings = report.findings().size();
-        out().println((findings == 0 ? "No findings" : count(findings, "finding")) + " in "
+        String clean = report.spells().isEmpty() ? "Nothing was tested" : "No findings";
+        out().println((findings == 0 ? clean : count(findings, "finding")) + " in "
                 + count(report.effort().runs(), "run") + " with "
                 + count(report.spells().size(), "spell")
                 + ", cast by " + report.actors().stream().map(Id::name).collect(Collectors.joining(", "))

@@ -10,6 +10,8 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.UserPrincipal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -47,8 +49,7 @@ record NativeEngine(Path binary) {
         try (ScratchFolder scratch = ScratchFolder.create("perf")) {
             Path home = scratch.path();
             furnish(home, script, packs);
-            ProcessBuilder command = new ProcessBuilder(
-                            home.resolve("clonk").toString(), "/config:config", "/nonetwork", "Match.c4s")
+            ProcessBuilder command = new ProcessBuilder(commandLine(home))
                     .directory(home.toFile())
                     .redirectErrorStream(true);
             command.environment().put("HOME", home.toString());
@@ -70,6 +71,20 @@ record NativeEngine(Path binary) {
             }
             throw new IOException("the engine did not finish the match:\n" + output);
         }
+    }
+
+    /** The engine must not run as root, so for root it runs as nobody. */
+    private static List<String> commandLine(Path home) throws IOException {
+        List<String> words = new ArrayList<>();
+        if (System.getProperty("user.name").equals("root")) {
+            UserPrincipal nobody =
+                    home.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("nobody");
+            Files.setOwner(home, nobody);
+            Files.setOwner(home.resolve("config"), nobody);
+            words.addAll(List.of("setpriv", "--reuid=nobody", "--regid=65534", "--clear-groups"));
+        }
+        words.addAll(List.of(home.resolve("clonk").toString(), "/config:config", "/nonetwork", "Match.c4s"));
+        return words;
     }
 
     private void furnish(Path home, String script, List<String> packs) throws IOException {

@@ -31,8 +31,8 @@ public final class Effect extends Entity {
 
     private @Nullable Id commandId;
 
-    /** The place in the stack, from the bottom. */
-    int index;
+    /** The place in the stack, from an origin that moves, so that a change at either end renumbers nothing. */
+    int rank;
     /** The place in the command target's list of effects. */
     int commandIndex;
 
@@ -134,10 +134,15 @@ public final class Effect extends Entity {
         }
     }
 
+    /** The place in the stack, from the bottom. */
+    int index() {
+        return rank - stack.bottomRank;
+    }
+
     /** The next effect up the stack, dead or not. */
     @Nullable
     Effect above() {
-        return isDropped() || index + 1 == stack.size() ? null : stack.at(index + 1);
+        return isDropped() || index() + 1 == stack.size() ? null : stack.at(index() + 1);
     }
 
     /** Journals the first name, which is the effect's creation. */

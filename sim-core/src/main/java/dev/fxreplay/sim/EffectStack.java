@@ -36,6 +36,11 @@ public final class EffectStack {
     /** After a timer pass, no effect is due before this frame. */
     int nextDue;
 
+    /** The {@link Effect#rank} of the bottom place. */
+    int bottomRank;
+
+    private int highestNumber;
+    private boolean highestHasLeft;
     private int size;
     /** The effect that the timer pass is at, while it is in this stack. */
     private int cursor;
@@ -214,13 +219,11 @@ public final class EffectStack {
         if (size == Limits.EFFECTS_PER_STACK) {
             throw ScriptError.overBudget("a stack holds at most " + Limits.EFFECTS_PER_STACK + " effects");
         }
-        int index = size;
-        int highest = 0;
-        for (int i = size - 1; i >= 0; i--) {
-            highest = Math.max(highest, effects[i].effectNumber);
-            index = Math.abs(effects[i].priority) >= priority ? i : index;
+        int index = 0;
+        while (index < size && Math.abs(effects[index].priority) < priority) {
+            index++;
         }
-        Effect effect = new Effect(this, highest + 1, binding);
+        Effect effect = new Effect(this, nextNumber(), binding);
         place(effect, index);
         effect.announce();
         relink(index);
@@ -235,11 +238,12 @@ public final class EffectStack {
             due = Arrays.copyOf(due, effects.length);
             listens = Arrays.copyOf(listens, effects.length);
         }
-        size++;
-        shift(index, index + 1, size - 1 - index);
+        renumber(index, index, 1);
+        shift(index, index + 1, size++ - index);
         effects[index] = effect;
         due[index] = Scheduler.NEVER;
-        effect.index = index;
+        effect.rank = bottomRank + index;
+        highestNumber = Math.max(highestNumber, effect.effectNumber);
         noteBinding(effect);
         hint = index;
         cursor += index <= cursor ? 1 : 0;
@@ -247,22 +251,46 @@ public final class EffectStack {
 
     /** Takes an effect out of the stack. */
     void unlink(Effect effect) {
-        int index = effect.index;
+        int index = effect.index();
         effect.leave();
+        renumber(index, index + 1, -1);
         size--;
         shift(index + 1, index, size - index);
         Arrays.fill(effects, size, size + 1, null);
         cursor -= index <= cursor ? 1 : 0;
         relink(index);
+        highestHasLeft |= effect.effectNumber == highestNumber;
+    }
+
+    private int nextNumber() {
+        if (highestHasLeft) {
+            highestHasLeft = false;
+            highestNumber = 0;
+            for (int i = 0; i < size; i++) {
+                highestNumber = Math.max(highestNumber, effects[i].effectNumber);
+            }
+        }
+        return highestNumber + 1;
+    }
+
+    /** Moves the effects from {@code upper} on by one place against those below {@code lower}, touching the fewer. */
+    private void renumber(int lower, int upper, int step) {
+        if (lower < size - upper) {
+            bottomRank -= step;
+            for (int i = 0; i < lower; i++) {
+                effects[i].rank -= step;
+            }
+        } else {
+            for (int i = upper; i < size; i++) {
+                effects[i].rank += step;
+            }
+        }
     }
 
     private void shift(int from, int to, int count) {
         System.arraycopy(effects, from, effects, to, count);
         System.arraycopy(due, from, due, to, count);
         System.arraycopy(listens, from, listens, to, count);
-        for (int i = to; i < to + count; i++) {
-            effects[i].index = i;
-        }
     }
 
     private void relink(int index) {
@@ -282,7 +310,7 @@ public final class EffectStack {
     int lastPass(Effect effect) {
         Scheduler scheduler = host.door.world.scheduler;
         if (scheduler.isRunningTimersOf(host)) {
-            return effect.index <= cursor ? scheduler.frame : scheduler.frame - 1;
+            return effect.index() <= cursor ? scheduler.frame : scheduler.frame - 1;
         }
         return scheduler.lastPass(host, Scheduler.TIMERS);
     }
@@ -300,9 +328,9 @@ public final class EffectStack {
             long age = next - effect.since;
             next += age <= interval ? interval - age : Math.floorMod(-age, interval);
         }
-        due[effect.index] = (int) Math.min(next, Scheduler.NEVER);
-        nextDue = Math.min(nextDue, due[effect.index]);
-        host.door.world.scheduler.wake(host, due[effect.index]);
+        due[effect.index()] = (int) Math.min(next, Scheduler.NEVER);
+        nextDue = Math.min(nextDue, due[effect.index()]);
+        host.door.world.scheduler.wake(host, due[effect.index()]);
     }
 
     /** The timer pass: sweeps dead effects and fires due timers, bottom up. */
@@ -351,15 +379,15 @@ public final class EffectStack {
     /** As {@link #firstListening}, above an effect. */
     @Nullable
     Effect nextListening(int callback, Effect below) {
-        return below.isDropped() ? null : firstListening(callback, below.index + 1);
+        return below.isDropped() ? null : firstListening(callback, below.index() + 1);
     }
 
     void noteBinding(Effect effect) {
-        listens[effect.index] = effect.binding.listens;
+        listens[effect.index()] = effect.binding.listens;
     }
 
     /** Tells {@link #byNumber} whose callback is about to run. */
     void expect(Effect effect) {
-        hint = effect.index;
+        hint = effect.index();
     }
 }

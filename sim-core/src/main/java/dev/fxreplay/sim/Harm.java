@@ -46,7 +46,7 @@ final class Harm {
         EffectStack stack = object.effects();
         Effect effect = stack.firstListening(Binding.DAMAGE, 0);
         // A change of 0 reaches the bottom effect alone.
-        while (effect != null && (amount != 0 || effect.index == 0)) {
+        while (effect != null && (amount != 0 || effect.index() == 0)) {
             EffectHandler handler = effect.binding.damage;
             if (handler != null && effect.priority != 0) {
                 amount = Callbacks.damage(effect, handler, amount, cause, player);
