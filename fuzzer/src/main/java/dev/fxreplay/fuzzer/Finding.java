@@ -50,6 +50,12 @@ public final class Finding {
 
     int hits;
 
+    /** Whether the match fails only with some seeds. */
+    boolean needsLuck;
+
+    /** How many more matches were shrunk in search of one that needs no luck. */
+    int retrials;
+
     @Nullable
     Waiver waiver;
 
@@ -63,6 +69,19 @@ public final class Finding {
         this.match = match;
         this.evidence = evidence;
         invariants.add(violation.invariant());
+    }
+
+    /** Takes over what is known of the same mistake from a finding that this one replaces. */
+    void succeed(Finding earlier) {
+        invariants.addAll(earlier.invariants);
+        meetings.addAll(earlier.meetings);
+        hits += earlier.hits;
+        waiver = earlier.waiver;
+    }
+
+    /** Whether the match fails only with some random draws, so that its scenario may take several tries in the game. */
+    public boolean needsLuck() {
+        return needsLuck;
     }
 
     /** The invariant that {@link #matchFile} breaks. */
@@ -235,6 +254,9 @@ public final class Finding {
                     .append('\n');
         }
         text.append("  Mend:  ").append(mend()).append('\n');
+        if (needsLuck) {
+            text.append("  Luck:  it shows only with some random draws, so in the game it may take several tries\n");
+        }
         appendInputs(text, "  Match:\n", matchFile());
         MatchFile control = controlFile();
         if (control != null && invariant() == Invariant.ORDER) {

@@ -20,6 +20,15 @@ final class Triage {
     /** A frame that takes this many steps counts as endless. The simulator's own budget would take seconds to reach. */
     private static final int CONFIRMING_STEPS = 25 * Spellbook.SEARCH_STEPS;
 
+    /** A match that fails with this many other seeds too does not need luck. */
+    private static final int OTHER_SEEDS = 8;
+
+    /** Far apart, because close seeds start with similar draws. */
+    private static final int SEED_SPACING = 1_000_003;
+
+    /** How many more matches to shrink for a finding that needs luck. */
+    private static final int RETRIALS = 12;
+
     private final Spellbook book;
     private final List<Waiver> waivers;
     private final Referee referee;
@@ -71,6 +80,10 @@ final class Triage {
             for (int i = 0; known == null && i < violation.suspects().size(); i++) {
                 known = bySigns.get(
                         signs(violation, "with " + violation.suspects().get(i)));
+                // Other company may show the same mistake for certain.
+                if (known != null && known.needsLuck && known.retrials++ < RETRIALS) {
+                    known = null;
+                }
             }
             if (known == null && dismissals.getOrDefault(signs, 0) < RETRIES) {
                 known = investigate(verdict.played(), violation);
@@ -111,7 +124,8 @@ final class Triage {
         shrunk = shrunk.until(confirmed.frame());
         Culprit culprit = new Blame(referee.arena).of(confirmed, shrunk);
         Finding fresh = new Finding(book, confirmed, culprit, shrunk, evidence);
-        Finding finding = byCause.computeIfAbsent(cause(confirmed, culprit), cause -> fresh);
+        fresh.needsLuck = needsLuck(shrunk, confirmed);
+        Finding finding = byCause.merge(cause(confirmed, culprit), fresh, this::steadier);
         finding.invariants.add(confirmed.invariant());
         finding.meetings.add(shrunk.steps.stream()
                 .filter(Step::isCast)
@@ -124,6 +138,26 @@ final class Triage {
             }
         }
         return finding;
+    }
+
+    private boolean needsLuck(Match match, Violation violation) {
+        // Only the costly confirmation could judge an endless frame.
+        for (int i = 1; i <= OTHER_SEEDS && violation.invariant() != Invariant.TERMINATION; i++) {
+            if (referee.judge(match.withSeed(book.seed(i * SEED_SPACING))).like(violation) == null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Of two findings with one cause, keeps the first, unless only the second needs no luck. */
+    private Finding steadier(Finding earlier, Finding later) {
+        if (!earlier.needsLuck || later.needsLuck) {
+            return earlier;
+        }
+        later.succeed(earlier);
+        bySigns.replaceAll((signs, finding) -> finding == earlier ? later : finding);
+        return later;
     }
 
     private boolean isExcused(Match match, Violation violation) {
