@@ -3,7 +3,9 @@ package dev.fxreplay.cli;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
@@ -71,14 +73,18 @@ public abstract class Subcommand implements Callable<Integer> {
     /** {@code fxreplay} and these words, quoted for a shell. A collection gives several words. */
     public static String commandLine(Object... words) {
         StringJoiner line = new StringJoiner(" ").add("fxreplay");
-        for (Object word : words) {
-            if (word instanceof Collection<?> several) {
-                several.forEach(each -> line.add(quote(each.toString())));
-            } else {
-                line.add(quote(word.toString()));
-            }
-        }
+        flatten(words).forEach(word -> line.add(quote(word)));
         return line.toString();
+    }
+
+    /** The words as a command's arguments. A collection gives several. */
+    public static List<String> flatten(Object... words) {
+        List<String> args = new ArrayList<>();
+        for (Object word : words) {
+            (word instanceof Collection<?> several ? several : List.of(word))
+                    .forEach(each -> args.add(each.toString()));
+        }
+        return args;
     }
 
     private static String quote(String word) {

@@ -7,8 +7,6 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 
@@ -63,11 +61,7 @@ public final class Stage {
 
     /** Shows a command and runs it. It must end with that exit code. A collection gives several words. */
     public void run(int exitCode, Object... words) {
-        List<String> args = new ArrayList<>();
-        for (Object word : words) {
-            (word instanceof Collection<?> several ? several : List.of(word))
-                    .forEach(each -> args.add(each.toString()));
-        }
+        List<String> args = Subcommand.flatten(words);
         out.println("$ " + Subcommand.commandLine(args));
         int actual = Main.run(out, out, args.toArray(new String[0]));
         if (actual != exitCode) {
