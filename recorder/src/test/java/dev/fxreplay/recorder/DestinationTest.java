@@ -133,10 +133,10 @@ class DestinationTest {
                 .isEqualTo("../a.c");
         assertThat(ContentFiles.resolve(link, ContentFiles.relative(link, folder.resolve("b.c"))))
                 .isEqualTo(folder.resolve("b.c"));
-        Path shared =
-                Files.createSymbolicLink(project.resolve("shared"), Files.createDirectory(folder.resolve("packs")));
-        assertThat(ContentFiles.relative(project.resolve("goldens"), shared.resolve("c.c")))
-                .isEqualTo("../shared/c.c");
+        Path linked =
+                Files.createSymbolicLink(project.resolve("linked"), Files.createDirectory(folder.resolve("packs")));
+        assertThat(ContentFiles.relative(project.resolve("goldens"), linked.resolve("c.c")))
+                .isEqualTo("../linked/c.c");
     }
 
     private Map<Path, String> listing() throws IOException {
