@@ -3,7 +3,6 @@ package dev.fxreplay.sim;
 import dev.fxreplay.sim.event.CoreFields;
 import dev.fxreplay.sim.value.Args;
 import dev.fxreplay.sim.value.Id;
-import dev.fxreplay.sim.value.ScriptError;
 import dev.fxreplay.sim.value.Symbol;
 import org.jspecify.annotations.Nullable;
 
@@ -134,9 +133,6 @@ public enum BuiltIn {
     }
 
     private SimObject object(Host target) {
-        if (target instanceof SimObject object) {
-            return object;
-        }
-        throw new ScriptError(command() + " needs an object as its target");
+        return target.asObjectFor(command());
     }
 }

@@ -42,6 +42,14 @@ public class Host extends Entity {
         return effects;
     }
 
+    /** This as an object, for a command that makes no sense on the world; otherwise a {@link ScriptError}. */
+    public final SimObject asObjectFor(String command) {
+        if (this instanceof SimObject object) {
+            return object;
+        }
+        throw new ScriptError(command + " needs an object as its target");
+    }
+
     /** Adds an effect. With an interval above 0 its timer fires that often; without a timer it then ends. */
     public final AddResult addEffect(String name, int priority, int interval, @Nullable Object... parameters) {
         Adding adding = door.world.adding;

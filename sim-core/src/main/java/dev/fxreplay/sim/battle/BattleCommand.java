@@ -33,9 +33,7 @@ public enum BattleCommand implements Command.Handler {
 
     @Override
     public @Nullable Object run(Host target, Args args) {
-        if (!(target instanceof SimObject object)) {
-            throw new ScriptError(command.name() + " needs an object as its target");
-        }
+        SimObject object = target.asObjectFor(command.name());
         Fighter fighter = Fighter.of(object);
         switch (this) {
             case ATTACK -> {

@@ -5,7 +5,6 @@ import dev.fxreplay.sim.Command;
 import dev.fxreplay.sim.Host;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.value.Args;
-import dev.fxreplay.sim.value.ScriptError;
 import org.jspecify.annotations.Nullable;
 
 /** The commands of event links, as inputs and call events name them. */
@@ -31,9 +30,8 @@ public enum LinkCommand implements Command.Handler {
 
     @Override
     public @Nullable Object run(Host target, Args args) {
-        if (!(target instanceof SimObject object)) {
-            throw new ScriptError(command.name() + " needs an object as its target");
-        } else if (this == PLACE) {
+        SimObject object = target.asObjectFor(command.name());
+        if (this == PLACE) {
             object.set(Body.X, args.getInt(0));
             object.set(Body.Y, args.getInt(1));
             return null;
