@@ -106,9 +106,6 @@ public final class Moves {
     }
 
     private static SimObject actor(Host target) {
-        if (target instanceof SimObject object) {
-            return object;
-        }
-        throw new ScriptError("this command needs an object as its target");
+        return target.asObjectFor("this command");
     }
 }

@@ -5,7 +5,6 @@ import dev.fxreplay.sim.Command;
 import dev.fxreplay.sim.Host;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.value.Args;
-import dev.fxreplay.sim.value.ScriptError;
 import org.jspecify.annotations.Nullable;
 
 /** The commands of active and passive effects, as inputs and call events name them. The target is the entity. */
@@ -43,9 +42,7 @@ public enum ActiveCommand implements Command.Handler {
 
     @Override
     public @Nullable Object run(Host target, Args args) {
-        if (!(target instanceof SimObject entity)) {
-            throw new ScriptError(command.name() + " needs an object as its target");
-        }
+        SimObject entity = target.asObjectFor(command.name());
         ActiveEffects effects = ActiveEffects.of(entity);
         return switch (this) {
             case SET_ACTIVE, ADD_PASSIVE ->
