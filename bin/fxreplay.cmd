@@ -10,7 +10,7 @@ set "JAR=%FXREPLAY_HOME%\lib\fxreplay.jar"
 if exist "%JAR%" goto start
 set "JAR=%FXREPLAY_HOME%\cli\target\fxreplay.jar"
 if not exist "%JAR%" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:FXREPLAY_HOME; $built = (Get-Item -LiteralPath $env:JAR).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml) + @(Get-ChildItem -Recurse sim-core\src\main, script\src\main, recorder\src\main, replayer\src\main, fuzzer\src\main, cli\src\main, examples); if ($sources | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }"
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:FXREPLAY_HOME; $built = (Get-Item -LiteralPath $env:JAR).LastWriteTime; $sources = Get-Item (-split (Get-Content cli\sources.txt)) | ForEach-Object { $_; if ($_.PSIsContainer) { Get-ChildItem -Recurse -LiteralPath $_.FullName } }; if ($sources | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }"
 if not errorlevel 1 goto start
 
 :build
@@ -25,5 +25,5 @@ if not "%BUILT%"=="0" (
 )
 
 :start
-"%JAVA%" -XX:+UseParallelGC -XX:-UsePerfData -XX:-DontCompileHugeMethods -Xlog:disable -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow %FXREPLAY_JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" "@%FXREPLAY_HOME%\bin\jvm.options" %FXREPLAY_JAVA_OPTS% -cp "%JAR%" dev.fxreplay.cli.Main %*
 exit /b %ERRORLEVEL%

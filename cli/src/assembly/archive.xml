@@ -21,6 +21,10 @@
       <outputDirectory>bin</outputDirectory>
       <lineEnding>dos</lineEnding>
     </file>
+    <file>
+      <source>${project.basedir}/../bin/jvm.options</source>
+      <outputDirectory>bin</outputDirectory>
+    </file>
   </files>
   <fileSets>
     <fileSet>
