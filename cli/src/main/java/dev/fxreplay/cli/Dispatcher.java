@@ -12,6 +12,7 @@ final class Dispatcher {
 
     static int run(PrintWriter out, PrintWriter err, String[] args) {
         try {
+            Thread preload = Preload.startFor(args[0]);
             ParseResult parsed = commandLine(args[0]).setOut(out).setErr(err).parseArgs(args);
             if (CommandLine.printHelpIfRequested(parsed)) {
                 return Subcommand.OK;
@@ -19,6 +20,8 @@ final class Dispatcher {
                     || !args[0].equals(parsed.subcommand().commandSpec().name())) {
                 throw new ParameterException(parsed.commandSpec().commandLine(), "start with a command");
             }
+            // Two threads that initialise the same classes in different orders could wait for each other for ever.
+            preload.join();
             return ((Subcommand) parsed.subcommand().commandSpec().userObject()).call();
         } catch (ParameterException mistake) {
             out.flush();
