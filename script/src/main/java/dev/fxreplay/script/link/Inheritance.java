@@ -37,11 +37,11 @@ final class Inheritance {
     private void append(Script script, ScriptSyntax syntax, ScriptSyntax.Target target) {
         Script named = program.scriptsById.get(target.id());
         if (named != null) {
-            named.functions.addAll(copy(script, named, syntax, target));
+            named.functions.addAll(copy(script, named, syntax, target, false));
         } else if (target.id().equals("*")) {
             for (Script each : program.scriptsById.values()) {
                 if (each.index != script.index) {
-                    each.functions.addAll(copy(script, each, syntax, target));
+                    each.functions.addAll(copy(script, each, syntax, target, false));
                 }
             }
         } else if (!target.optional()) {
@@ -66,7 +66,7 @@ final class Inheritance {
                     error(syntax, target, "includes may be nested at most " + MAX_INCLUDE_DEPTH + " deep");
                 } else {
                     resolveIncludes(included, depth + 1);
-                    inherited.addAll(copy(included, script, syntax, target));
+                    inherited.addAll(copy(included, script, syntax, target, true));
                 }
             }
         }
@@ -74,7 +74,8 @@ final class Inheritance {
         finished[script.index] = true;
     }
 
-    private List<ScriptFunction> copy(Script from, Script to, ScriptSyntax syntax, ScriptSyntax.Target directive) {
+    private List<ScriptFunction> copy(
+            Script from, Script to, ScriptSyntax syntax, ScriptSyntax.Target directive, boolean included) {
         List<ScriptFunction> functions = new ArrayList<>();
         if (copies > MAX_COPIES) {
             return functions;
@@ -85,7 +86,7 @@ final class Inheritance {
             return functions;
         }
         for (ScriptFunction function : from.functions) {
-            functions.add(function.copyInto(to));
+            functions.add(function.copyInto(to, included));
         }
         to.locals.putAll(from.locals);
         return functions;

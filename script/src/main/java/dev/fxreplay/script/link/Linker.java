@@ -161,6 +161,9 @@ public final class Linker {
     private void reportUnresolvedNames() {
         Set<Expression> reported = Collections.newSetFromMap(new IdentityHashMap<>());
         for (ScriptFunction function : program.functions()) {
+            if (function.resolves()) {
+                continue;
+            }
             for (Expression use : function.syntax().uses()) {
                 String problem = function.problemWith(use);
                 if (problem == null || !reported.add(use)) {

@@ -19,6 +19,9 @@ public final class ScriptFunction extends Function {
     @Nullable
     Function overloaded;
 
+    private @Nullable ScriptFunction includedFrom;
+    private @Nullable Boolean resolves;
+
     ScriptFunction(FunctionSyntax syntax, ScriptSyntax origin, int siteBase, Script home) {
         super(syntax.name(), syntax.parameterTypes());
         this.syntax = syntax;
@@ -27,8 +30,30 @@ public final class ScriptFunction extends Function {
         this.home = home;
     }
 
-    ScriptFunction copyInto(Script script) {
-        return new ScriptFunction(syntax, origin, siteBase, script);
+    /** A copy for an {@code #include}, or else for an {@code #appendto}. */
+    ScriptFunction copyInto(Script script, boolean included) {
+        ScriptFunction copy = new ScriptFunction(syntax, origin, siteBase, script);
+        if (included) {
+            copy.includedFrom = includedFrom != null ? includedFrom : this;
+        }
+        return copy;
+    }
+
+    /** Whether no use has a {@link #problemWith problem}. What resolves in a script does so in all that include it. */
+    boolean resolves() {
+        if (resolves == null) {
+            resolves = (includedFrom != null && includedFrom.resolves()) || everyUseResolves();
+        }
+        return resolves;
+    }
+
+    private boolean everyUseResolves() {
+        for (Expression use : syntax.uses()) {
+            if (problemWith(use) != null) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public FunctionSyntax syntax() {

@@ -61,6 +61,14 @@ class PackTest {
     }
 
     @Test
+    void bytesThatAreNotUtf8AreWindows1252() {
+        for (String text : List.of("", "\n\n", "ÿ", "Grüße\t\n", "5 € für\n\nÃ", "Ã¤ Ã")) {
+            byte[] saved = text.replace("\n", "\r\n").getBytes(Charset.forName("windows-1252"));
+            assertThat(TextFile.decode("a.c", saved).text()).isEqualTo(text);
+        }
+    }
+
+    @Test
     void scriptsLoadInTheGamesOrderWhateverTheLetterCase() throws IOException {
         write("My Pack.C4D/SYSTEM.C4G/b.C", "system b");
         write("My Pack.C4D/SYSTEM.C4G/A.c", "system a");
