@@ -5,6 +5,7 @@ func Initialize() {
   var other = FindObject(PRP0);
   AddEffect("Rehearsed", this, 10, 1, this, 0, other);
   AddEffect("Rehearsed", this, 20, 0, 0, GetID());
+  AddEffect("Commanded", other, 1, 0, this);
   ScheduleCall(this, "Search", 1);
   Schedule("SetPosition(Random(9), 0)", 2);
   SetAction("Act");
