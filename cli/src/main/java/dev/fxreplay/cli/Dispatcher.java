@@ -12,7 +12,6 @@ final class Dispatcher {
 
     static int run(PrintWriter out, PrintWriter err, String[] args) {
         try {
-            Thread preload = Preload.startFor(args[0]);
             ParseResult parsed = commandLine(args[0]).setOut(out).setErr(err).parseArgs(args);
             if (CommandLine.printHelpIfRequested(parsed)) {
                 return Subcommand.OK;
@@ -20,8 +19,6 @@ final class Dispatcher {
                     || !args[0].equals(parsed.subcommand().commandSpec().name())) {
                 throw new ParameterException(parsed.commandSpec().commandLine(), "start with a command");
             }
-            // Two threads that initialise the same classes in different orders could wait for each other for ever.
-            preload.join();
             return ((Subcommand) parsed.subcommand().commandSpec().userObject()).call();
         } catch (ParameterException mistake) {
             out.flush();
@@ -33,12 +30,17 @@ final class Dispatcher {
     }
 
     /** Builds only the command that is asked for. For a name that is none, all are listed, to suggest one. */
-    private static CommandLine commandLine(String wanted) {
+    private static CommandLine commandLine(String wanted) throws Exception {
         CommandSpec root = CommandSpec.create().name("fxreplay");
-        boolean known = Commands.ALL.stream().anyMatch(entry -> entry.name().equals(wanted));
+        boolean known = false;
+        for (Commands.Entry entry : Commands.ALL) {
+            known |= entry.name().equals(wanted);
+        }
         for (Commands.Entry entry : Commands.ALL) {
             if (!known || entry.name().equals(wanted)) {
-                CommandSpec spec = known ? CommandSpec.forAnnotatedObject(entry.type()) : CommandSpec.create();
+                CommandSpec spec = known
+                        ? CommandLine.defaultFactory().create(entry.type()).buildSpec()
+                        : CommandSpec.create();
                 spec.usageMessage().header(entry.summary()).sortOptions(false);
                 root.addSubcommand(entry.name(), spec.name(entry.name()));
             }

@@ -1,5 +1,7 @@
 package dev.fxreplay.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.fxreplay.script.match.MatchFile;
 import dev.fxreplay.sim.BadInputException;
 import dev.fxreplay.sim.Content;
@@ -8,55 +10,59 @@ import dev.fxreplay.sim.Settings;
 import dev.fxreplay.sim.event.Input;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** The options that say which match to play. */
 public final class MatchOptions {
     /** A match file with the other options laid over it. */
     public record Match(Settings settings, List<Input> inputs, int lastFrame, List<String> allowed) {}
 
-    @Option(names = "--match", paramLabel = "FILE", description = "The match's inputs.")
-    @Nullable
-    Path file;
+    private final CodedOption<Path> file = new CodedOption<>("--match", "FILE", Path.class, "The match's inputs.");
+    private final CodedOption<Integer> frames =
+            new CodedOption<>("--frames", "N", Integer.class, "End after this frame.");
+    private final CodedOption<Long> seed =
+            new CodedOption<>("--seed", "S", Long.class, "Seed of Random() (default: the match file's, or 0).");
+    private final CodedOption<Rules> rules = new CodedOption<>(
+            "--rules", "RULES", Rules.class, "manual or legacyclonk (default: the match file's, or manual).");
 
-    @Option(names = "--frames", paramLabel = "N", description = "End after this frame.")
-    @Nullable
-    Integer frames;
-
-    @Option(names = "--seed", paramLabel = "S", description = "Seed of Random() (default: the match file's, or 0).")
-    @Nullable
-    Long seed;
-
-    @Option(
-            names = "--rules",
-            paramLabel = "RULES",
-            description = "manual or legacyclonk (default: the match file's, or manual).")
-    @Nullable
-    Rules rules;
+    /** The options, for a command to mix in. */
+    public CommandSpec mixin() {
+        return CommandSpec.create()
+                .addOption(file.spec)
+                .addOption(frames.spec)
+                .addOption(seed.spec)
+                .addOption(rules.spec);
+    }
 
     /** Whether {@code --frames} was given. */
     public boolean limitsFrames() {
-        return frames != null;
+        return frames.isGiven();
+    }
+
+    /** Whether {@code --frames} or a match file says when the match ends. */
+    boolean setsEnd() {
+        return frames.isGiven() || file.isGiven();
     }
 
     boolean isGiven() {
-        return file != null || frames != null || seed != null || rules != null;
+        return setsEnd() || seed.isGiven() || rules.isGiven();
     }
 
     /** The match ends at {@code lastFrame} if neither {@code --frames} nor a match file says when. */
     public Match read(Content content, int lastFrame) {
-        if (frames != null && (frames < 0 || frames == Integer.MAX_VALUE)) {
-            throw new BadInputException("--frames must be from 0 to " + (Integer.MAX_VALUE - 1) + ", not " + frames);
+        Integer end = frames.value();
+        if (end != null && (end < 0 || end == Integer.MAX_VALUE)) {
+            throw new BadInputException("--frames must be from 0 to " + (Integer.MAX_VALUE - 1) + ", not " + end);
         }
+        Path path = file.value();
         MatchFile written =
-                file == null ? new MatchFile(null, null, List.of(), lastFrame) : MatchFile.read(file, content);
+                path == null ? new MatchFile(null, null, List.of(), lastFrame) : MatchFile.read(path, content);
         Settings settings = written.settings(Settings.DEFAULT);
         return new Match(
-                settings.withSeed(seed == null ? settings.seed() : seed)
-                        .withRules(rules == null ? settings.rules() : rules),
+                settings.withSeed(requireNonNullElse(seed.value(), settings.seed()))
+                        .withRules(requireNonNullElse(rules.value(), settings.rules())),
                 written.inputs(),
-                frames == null ? written.lastFrame() : frames,
+                requireNonNullElse(end, written.lastFrame()),
                 written.allowed());
     }
 }

@@ -11,51 +11,55 @@ import dev.fxreplay.sim.value.MatchAborted;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
 
-@Command(
-        description = "Prints each Log() line to standard output. The match ends after the frame in which GameOver() is"
-                + " called, at --frames, at the end of the match file, or else at frame 1,000,000.")
 final class RunCommand extends Subcommand {
     private static final int LAST_FRAME = 1_000_000;
 
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "CONTENT",
-            description = "Scripts, .c4d, .c4s and .c4g folders or groups, data files and jars, in load order.")
-    private List<Path> paths = List.of();
+    private final PositionalParamSpec content = PositionalParamSpec.builder()
+            .arity("1..*")
+            .required(true)
+            .paramLabel("CONTENT")
+            .type(List.class)
+            .auxiliaryTypes(Path.class)
+            .description("Scripts, .c4d, .c4s and .c4g folders or groups, data files and jars, in load order.")
+            .build();
+    private final MatchOptions options = new MatchOptions();
+    private final CodedOption<Path> destination = new CodedOption<>(
+            "--record", "REC", Path.class, "Record to a journal folder, or to an archive if the name ends in .fxr.");
+    private final CodedOption<Detail> detail = new CodedOption<>(
+            "--detail", "DETAIL", Detail.class, "full (default), or compact: only inputs and hashes.");
+    private final CodedOption<Durability> durability = new CodedOption<>(
+            "--durability", "WHEN", Durability.class, "When to force the recording to disk: ${COMPLETION-CANDIDATES}.");
+    private final OptionSpec overwrite = OptionSpec.builder("--force")
+            .paramLabel("<overwrite>")
+            .initialValue(false)
+            .description("Replace the recording if it exists.")
+            .build();
 
-    @Mixin
-    MatchOptions options = new MatchOptions();
-
-    @Option(
-            names = "--record",
-            paramLabel = "REC",
-            description = "Record to a journal folder, or to an archive if the name ends in .fxr.")
-    private @Nullable Path recording;
-
-    @Option(
-            names = "--detail",
-            paramLabel = "DETAIL",
-            description = "full (default), or compact: only inputs and hashes.")
-    private @Nullable Detail detail;
-
-    @Option(
-            names = "--durability",
-            paramLabel = "WHEN",
-            description = "When to force the recording to disk: ${COMPLETION-CANDIDATES}.")
-    private @Nullable Durability durability;
-
-    @Option(names = "--force", description = "Replace the recording if it exists.")
-    private boolean overwrite;
+    @Override
+    CommandSpec declare() {
+        CommandSpec spec = CommandSpec.wrapWithoutInspection(this)
+                .addPositional(content)
+                .addMixin("match", options.mixin())
+                .addOption(destination.spec)
+                .addOption(detail.spec)
+                .addOption(durability.spec)
+                .addOption(overwrite);
+        spec.usageMessage()
+                .description(
+                        "Prints each Log() line to standard output. The match ends after the frame in which"
+                                + " GameOver() is called, at --frames, at the end of the match file, or else at frame 1,000,000.");
+        return spec;
+    }
 
     @Override
     protected int run() {
-        if (recording == null && (detail != null || durability != null || overwrite)) {
+        List<Path> paths = content.getValue();
+        Path recording = destination.value();
+        if (recording == null && (detail.isGiven() || durability.isGiven() || overwrite.<Boolean>getValue())) {
             throw usage("--detail, --durability and --force need --record");
         }
         Contents contents = Contents.load(paths);
@@ -93,20 +97,21 @@ final class RunCommand extends Subcommand {
     private Consumer<World> player(MatchOptions.Match match) {
         return world -> {
             world.play(match.inputs(), match.lastFrame());
-            if (options.frames == null && options.file == null && !world.isOver()) {
+            if (!options.setsEnd() && !world.isOver()) {
                 err().println("fxreplay: stopped at frame 1,000,000; end the match with GameOver() or --frames");
             }
         };
     }
 
     private void record(Path path, Contents contents, Settings settings, MatchOutput output, Consumer<World> player) {
-        MatchRecorder recorder = MatchRecorder.of(MatchContent.of(contents, paths))
+        MatchRecorder recorder = MatchRecorder.of(MatchContent.of(contents, content.getValue()))
                 .settings(settings)
-                .compact(detail == Detail.COMPACT)
-                .overwrite(overwrite)
+                .compact(detail.value() == Detail.COMPACT)
+                .overwrite(overwrite.getValue())
                 .output(output);
-        if (durability != null) {
-            recorder.durability(durability);
+        Durability when = durability.value();
+        if (when != null) {
+            recorder.durability(when);
         }
         MatchRecorder.Result result = recorder.record(path, player);
         err().println("Recorded frames 0 to " + result.lastFrame() + " in " + path);

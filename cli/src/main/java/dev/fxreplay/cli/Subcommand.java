@@ -11,9 +11,8 @@ import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /**
  * What all commands share. Results go to {@link #out}; diagnostics, progress and hints go to {@link #err}. A {@code
@@ -29,17 +28,24 @@ public abstract class Subcommand implements Callable<Integer> {
     /** Our own bug. */
     public static final int BUG = 3;
 
-    @Spec
     private @Nullable CommandSpec spec;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            order = Integer.MAX_VALUE,
-            description = "Show this help.")
-    boolean help;
-
     protected Subcommand() {}
+
+    /** The command's description and options, which are in its annotations unless it overrides this. */
+    CommandSpec declare() {
+        return CommandSpec.forAnnotatedObject(this);
+    }
+
+    /** What {@link #declare} gives, with the help option. */
+    final CommandSpec buildSpec() {
+        spec = declare()
+                .addOption(OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .description("Show this help.")
+                        .build());
+        return spec;
+    }
 
     /** Does the work, and returns the exit code. */
     protected abstract int run() throws IOException, InterruptedException;

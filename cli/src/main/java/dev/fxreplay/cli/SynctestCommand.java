@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -32,8 +33,10 @@ final class SynctestCommand extends Subcommand {
             description = "Content as for run, or one recording to take the match from.")
     List<Path> paths = new ArrayList<>();
 
+    private final MatchOptions match = new MatchOptions();
+
     @Mixin
-    MatchOptions match = new MatchOptions();
+    CommandSpec matchOptions = match.mixin();
 
     @Option(
             names = "--content",

@@ -35,6 +35,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -54,8 +55,10 @@ public final class PeerCommand extends Subcommand {
     @Mixin
     private LinkOptions link = new LinkOptions();
 
+    private final MatchOptions shared = new MatchOptions();
+
     @Mixin
-    private MatchOptions shared = new MatchOptions();
+    CommandSpec sharedOptions = shared.mixin();
 
     @Option(names = "--inputs", paramLabel = "FILE", description = "This peer's own inputs, as a match file.")
     private @Nullable Path inputsFile;
