@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fxreplay.script.lang.ScriptFuzzTarget;
 import dev.fxreplay.script.lang.Scripts;
 import dev.fxreplay.script.link.Linker;
+import dev.fxreplay.script.runtime.Natives;
 import dev.fxreplay.sim.value.Id;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -27,6 +28,20 @@ class DiagnosticsTest {
                 Script.c:3:11: error: expected ';', but found 'return'
                      var a = 1
                               ^""");
+    }
+
+    @Test
+    void aNameMustResolveInEveryScriptThatItsFunctionIsCopiedTo() {
+        Linker linker = new Linker(Natives.language())
+                .addDefinition(Id.of("HEIR"), new Source("Heir.c", "#include BASE\nfunc Own() {}"))
+                .addDefinition(Id.of("BASE"), new Source("Base.c", "func Sound() { Sound(); }\nfunc F() { Own(); }"))
+                .addDefinition(
+                        Id.of("MORE"), new Source("More.c", "#appendto BASE\n#include HELP\nfunc G() { Aid(); }"))
+                .addDefinition(Id.of("HELP"), new Source("Help.c", "func Aid() {}"));
+
+        assertThat(linker.link().diagnostics())
+                .extracting(found -> found.file() + ": " + found.message().replaceFirst("; did you mean \\w+\\?", ""))
+                .containsExactly("More.c: unknown function Aid (as part of HEIR)", "Base.c: unknown function Own");
     }
 
     @Test
