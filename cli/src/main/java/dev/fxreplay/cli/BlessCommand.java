@@ -7,6 +7,8 @@ import dev.fxreplay.replayer.golden.Blesser;
 import dev.fxreplay.replayer.golden.Blessing;
 import dev.fxreplay.replayer.golden.Blessing.Status;
 import dev.fxreplay.replayer.golden.Corpus;
+import dev.fxreplay.replayer.process.Jobs;
+import dev.fxreplay.replayer.process.Jobs.Job;
 import dev.fxreplay.replayer.report.Report;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,13 +50,18 @@ final class BlessCommand extends Subcommand {
                     "Bless even a match that is now aborted, has new script errors or ends before its last input.")
     boolean force;
 
+    @Option(names = "--jobs", paramLabel = "N", description = "Bless this many at once (default: one a processor).")
+    int jobs = Runtime.getRuntime().availableProcessors();
+
     @Option(names = "--json", description = "Print the changes as JSON.")
     boolean json;
 
     @Override
-    protected int run() throws IOException {
+    protected int run() throws IOException, InterruptedException {
         if (candidate != null && paths.size() != 1) {
             throw usage("--from takes the place of one golden, not of " + paths.size());
+        } else if (jobs < 1) {
+            throw usage("--jobs takes a number above 0, not " + jobs);
         }
         Blesser blesser =
                 new Blesser(new ContentFinder().using(content)).force(force).dryRun(dryRun);
@@ -82,16 +89,19 @@ final class BlessCommand extends Subcommand {
         return counts.containsKey(Status.UNUSABLE) ? BAD_INPUT : counts.containsKey(Status.REFUSED) ? FAILED : OK;
     }
 
-    private List<Blessing> blessAll(Blesser blesser) throws IOException {
+    private List<Blessing> blessAll(Blesser blesser) throws IOException, InterruptedException {
         List<Path> goldens = Corpus.of(paths).recordings();
-        List<Blessing> blessings = new ArrayList<>();
         try (Progress progress = new Progress("Blessing", goldens.size())) {
+            List<Job<Blessing>> work = new ArrayList<>();
             for (Path golden : goldens) {
-                blessings.add(blesser.bless(golden));
-                progress.step();
+                work.add(() -> {
+                    Blessing blessing = blesser.bless(golden);
+                    progress.step();
+                    return blessing;
+                });
             }
+            return Jobs.all(jobs, work);
         }
-        return blessings;
     }
 
     /** The whole diff report once for each cause, and then a few lines for each golden. */

@@ -62,6 +62,19 @@ class GoldenCommandsTest {
     }
 
     @Test
+    void goldensThatAreBlessedSideBySideAreListedInOrder() throws IOException {
+        for (int i = 0; i < 5; i++) {
+            Files.copy(golden, golden.resolveSibling(i + ".fxr"));
+        }
+        initialize("Log(\"goodbye\");");
+
+        assertThat(fxreplay("bless", goldens, "--jobs", "0")).isEqualTo(2);
+        assertThat(fxreplay("bless", goldens, "--jobs", "3")).isZero();
+        assertThat(out.toString()).containsSubsequence("0.fxr", "1.fxr", "2.fxr", "3.fxr", "4.fxr", "blessed: 6");
+        assertThat(fxreplay("verify", goldens)).isZero();
+    }
+
+    @Test
     void aRefusedBlessingFails() throws IOException {
         initialize("FatalError(\"oops\");");
 

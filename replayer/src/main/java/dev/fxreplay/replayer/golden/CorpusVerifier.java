@@ -4,17 +4,15 @@ import dev.fxreplay.recorder.Recording;
 import dev.fxreplay.replayer.ContentFinder;
 import dev.fxreplay.replayer.MatchContent;
 import dev.fxreplay.replayer.Verifier;
+import dev.fxreplay.replayer.process.Jobs;
+import dev.fxreplay.replayer.process.Jobs.Job;
 import dev.fxreplay.replayer.report.Report;
 import dev.fxreplay.sim.BadInputException;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -57,24 +55,14 @@ public final class CorpusVerifier {
     public Results verify(Corpus corpus) throws InterruptedException {
         long start = System.nanoTime();
         CoverageTally tally = withCoverage ? new CoverageTally() : null;
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        // In path order, neighbours tend to share their content, which the finder then still has.
+        List<Job<Outcome>> replays = corpus.recordings().stream()
+                .<Job<Outcome>>map(recording -> () -> verify(recording, tally))
+                .toList();
         try {
-            // In path order, neighbours tend to share their content, which the finder then still has.
-            List<Future<Outcome>> pending = corpus.recordings().stream()
-                    .map(recording -> pool.submit(() -> verify(recording, tally)))
-                    .toList();
-            List<Outcome> outcomes = new ArrayList<>();
-            for (Future<Outcome> outcome : pending) {
-                outcomes.add(outcome.get());
-            }
-            return new Results(outcomes, tally == null ? null : tally.coverage(), since(start));
-        } catch (ExecutionException failure) {
-            if (failure.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw failure.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failure);
-        } finally {
-            pool.shutdownNow();
+            return new Results(Jobs.all(threads, replays), tally == null ? null : tally.coverage(), since(start));
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
         }
     }
 

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,10 @@ import org.jspecify.annotations.Nullable;
 public final class ChildJvm {
     private static final List<String> FLAGS = List.of(
             "-Dchronicle.analytics.disable=true", "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-XX:-UsePerfData");
+
+    /** Memory limits, and what makes a JVM start and run fast without changing what it does. */
+    private static final Pattern INHERITED = Pattern.compile(
+            "-Xmx.*|-Xss.*|-Xlog:disable|-XX:SharedArchiveFile=.*|-XX:\\+Use(Parallel|Serial)GC|-XX:-DontCompileHugeMethods");
 
     private final Class<?> main;
     private final List<String> options = new ArrayList<>(FLAGS);
@@ -32,7 +37,7 @@ public final class ChildJvm {
         this.main = main;
         options.addAll(Recorder.JOURNAL_FLAGS);
         for (String option : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
-            if (option.startsWith("-Xmx") || option.startsWith("-Xss")) {
+            if (INHERITED.matcher(option).matches()) {
                 options.add(option);
             }
         }

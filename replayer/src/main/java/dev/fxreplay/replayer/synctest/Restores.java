@@ -4,13 +4,18 @@ import dev.fxreplay.replayer.MatchContent;
 import dev.fxreplay.sim.World;
 import dev.fxreplay.sim.event.Event;
 import dev.fxreplay.sim.event.Snapshot;
+import dev.fxreplay.sim.event.SourceMap;
 import dev.fxreplay.sim.value.MatchAborted;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** The checks that run in this process. Each gives the events of the earliest frame that strays, or null. */
 final class Restores {
+    /** How many shorter stretches a stretch of frames is split into. */
+    private static final int PARTS = 32;
+
     private final Match match;
     private final long[] chainHashes;
     private final int lastFrame;
@@ -49,8 +54,7 @@ final class Restores {
 
     /**
      * Runs the frames on {@code fresh} from the last to the first, so that none finds what an earlier one left behind.
-     * That is as good as loading the content anew for each. The guide supplies snapshots, a stretch at a time, which keeps
-     * only twice the square root of their number in memory.
+     * That is as good as loading the content anew for each. The guide supplies the snapshots.
      */
     @Nullable
     List<Event> resume(MatchContent guide, MatchContent fresh) {
@@ -59,25 +63,49 @@ final class Restores {
         if (leader == null || lastFrame == 0) {
             return guideWatcher.stray();
         }
-        int stretch = (int) Math.ceil(Math.sqrt(lastFrame));
+        int stretch = 1;
+        while (lastFrame / stretch > PARTS) {
+            stretch *= PARTS;
+        }
         List<Snapshot> starts = snapshots(leader, guideWatcher, lastFrame - 1, stretch);
         if (guideWatcher.stray() != null) {
             return guideWatcher.stray();
         }
-        Watcher watcher = new Watcher(chainHashes, fresh.sources());
         World follower = World.builder(fresh.content()).settings(match.settings).resume(starts.get(0));
-        for (int i = starts.size() - 1; i >= 0; i--) {
-            leader.restore(starts.get(i));
-            int until = Math.min(lastFrame, leader.frame() + stretch) - 1;
-            guideWatcher = new Watcher(chainHashes, guide.sources());
-            List<Snapshot> befores = snapshots(leader, guideWatcher, until, 1);
-            for (int j = befores.size() - 1; j >= 0; j--) {
-                follower.restore(befores.get(j));
-                run(follower, watcher);
-            }
-            watcher.adopt(guideWatcher);
+        Backwards backwards = new Backwards(leader, guide.sources(), follower, fresh.sources());
+        backwards.runStretches(starts, stretch);
+        return backwards.watcher.stray();
+    }
+
+    /** Splits stretches of frames into ever shorter ones, so that few snapshots are in memory at once. */
+    private final class Backwards {
+        final Watcher watcher;
+        private final World leader;
+        private final SourceMap guideSources;
+        private final World follower;
+
+        Backwards(World leader, SourceMap guideSources, World follower, SourceMap freshSources) {
+            this.leader = leader;
+            this.guideSources = guideSources;
+            this.follower = follower;
+            watcher = new Watcher(chainHashes, freshSources);
         }
-        return watcher.stray();
+
+        void runStretches(List<Snapshot> starts, int length) {
+            for (int i = starts.size() - 1; i >= 0; i--) {
+                Snapshot start = starts.remove(i);
+                if (length == 1) {
+                    follower.restore(start);
+                    run(follower, watcher);
+                } else {
+                    leader.restore(start);
+                    int until = start.frame() + Math.min(lastFrame - start.frame(), length) - 1;
+                    Watcher guideWatcher = new Watcher(chainHashes, guideSources);
+                    runStretches(snapshots(leader, guideWatcher, until, length / PARTS), length / PARTS);
+                    watcher.adopt(guideWatcher);
+                }
+            }
+        }
     }
 
     /** The world's state now and after every so many frames, up to that one or to the first that strays. */
@@ -110,6 +138,9 @@ final class Restores {
     }
 
     private void run(World world, Watcher watcher) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("the check was interrupted");
+        }
         world.listen(watcher.watch(world.nextFrame()));
         match.runFrame(world);
     }

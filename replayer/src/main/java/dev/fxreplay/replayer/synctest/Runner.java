@@ -19,6 +19,7 @@ import java.util.Objects;
 final class Runner {
     private static final String FILE = "file:";
     private static final String PACK = "pack:";
+    private static final String MATCH_FILE = "inputs.match";
 
     private Runner() {}
 
@@ -29,13 +30,17 @@ final class Runner {
                 .record(target, match.inputs, match.lastFrame);
     }
 
-    /** The folder of the target also takes the files that the other JVM needs. */
+    /** Writes the match into the folder where other JVMs will record it. */
+    static void prepare(Match match, Path folder) throws IOException {
+        Files.writeString(
+                folder.resolve(MATCH_FILE),
+                MatchFile.of(match.settings, match.inputs, match.lastFrame).text());
+    }
+
+    /** The target's folder must be {@linkplain #prepare prepared}. */
     static void recordInJvm(List<String> options, ContentSpec content, Match match, Path target)
             throws IOException, InterruptedException {
-        Path matchFile = target.resolveSibling("inputs.match");
-        Files.writeString(
-                matchFile,
-                MatchFile.of(match.settings, match.inputs, match.lastFrame).text());
+        Path matchFile = target.resolveSibling(MATCH_FILE);
         List<String> args = new ArrayList<>(
                 List.of(target.toString(), matchFile.toString(), String.valueOf(match.settings.stepsPerFrame())));
         content.files().forEach(file -> args.add(FILE + file));

@@ -6,6 +6,8 @@ import dev.fxreplay.recorder.Recording;
 import dev.fxreplay.replayer.ContentSpec;
 import dev.fxreplay.replayer.MatchContent;
 import dev.fxreplay.replayer.Timeline;
+import dev.fxreplay.replayer.process.Jobs;
+import dev.fxreplay.replayer.process.Jobs.Job;
 import dev.fxreplay.replayer.process.ScratchFolder;
 import dev.fxreplay.replayer.report.Context;
 import dev.fxreplay.replayer.report.Divergence;
@@ -21,10 +23,12 @@ import dev.fxreplay.sim.event.Input;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -101,6 +105,7 @@ public final class Synctest {
             if (checks.get(0).needsJvm()) {
                 // Mistakes in the content are better told by this JVM than by the other's last words.
                 fresh().load();
+                Runner.prepare(match, scratch.path());
                 Runner.recordInJvm(Environment.PLAIN, content, match, straightRun);
             } else {
                 Runner.recordHere(fresh(), match, straightRun);
@@ -108,36 +113,49 @@ public final class Synctest {
             try (Timeline straight = Timeline.open(straightRun)) {
                 Ending ending = Objects.requireNonNull(straight.recording().ending());
                 String abortMessage = ending.reason() == Ending.Reason.ABORTED ? ending.message() : null;
-                Findings.Failure failure = firstFailure(match, straight, scratch.resolve("again.fxr"));
+                Findings.Failure failure = firstFailure(match, straight);
                 return new Findings(checks, failure, straight.lastFrame(), abortMessage);
             }
         }
     }
 
-    private Findings.@Nullable Failure firstFailure(Match match, Timeline straight, Path spare)
+    /** The checks run side by side, but count in their order. */
+    private Findings.@Nullable Failure firstFailure(Match match, Timeline straight)
             throws IOException, InterruptedException {
         Restores restores = new Restores(match, chainHashes(straight.recording()));
-        for (Check check : checks) {
-            List<Event> stray = switch (check) {
-                case FRESH_JVM, LOCALE, IDENTITY_HASHES -> inOtherJvms(check, match, straight.recording(), spare);
-                case RERUN -> restores.rerun(load());
-                case ROLLBACK -> restores.rollBack(load());
-                case RESUME -> restores.resume(load(), load());
-            };
-            listener.accept(check);
-            if (stray != null) {
-                return new Findings.Failure(check, report(check, straight, stray));
+        Path straightRun = straight.recording().path();
+        try (Jobs jobs = new Jobs(Runtime.getRuntime().availableProcessors())) {
+            List<Job<Optional<List<Event>>>> strays = new ArrayList<>();
+            for (Check check : checks) {
+                Job<Optional<List<Event>>> job = () -> Optional.ofNullable(
+                        switch (check) {
+                            case FRESH_JVM, LOCALE, IDENTITY_HASHES -> inOtherJvms(check, match, straightRun);
+                            case RERUN -> restores.rerun(load());
+                            case ROLLBACK -> restores.rollBack(load());
+                            case RESUME -> restores.resume(load(), load());
+                        });
+                // Packs share the statics of their libraries, through which two checks could disturb each other.
+                strays.add(check.needsJvm() || content.packs().isEmpty() ? jobs.start(job) : job);
             }
+            for (int i = 0; i < checks.size(); i++) {
+                List<Event> stray = strays.get(i).get().orElse(null);
+                listener.accept(checks.get(i));
+                if (stray != null) {
+                    return new Findings.Failure(checks.get(i), report(checks.get(i), straight, stray));
+                }
+            }
+            return null;
         }
-        return null;
     }
 
-    private @Nullable List<Event> inOtherJvms(Check check, Match match, Recording straight, Path spare)
+    private @Nullable List<Event> inOtherJvms(Check check, Match match, Path straightRun)
             throws IOException, InterruptedException {
+        Path spare = straightRun.resolveSibling(check + ".fxr");
         for (List<String> options : Environment.of(check)) {
             Files.deleteIfExists(spare);
             Runner.recordInJvm(options, content, match, spare);
-            try (Recording again = Recording.open(spare)) {
+            try (Recording straight = Recording.open(straightRun);
+                    Recording again = Recording.open(spare)) {
                 again.requireComplete();
                 int frame = straight.firstDifference(again);
                 if (frame >= 0) {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fxreplay.replayer.report.Cause;
 import dev.fxreplay.sim.BuiltIn;
+import dev.fxreplay.sim.Command;
+import dev.fxreplay.sim.Content;
 import dev.fxreplay.sim.ContentPack;
 import dev.fxreplay.sim.Settings;
 import dev.fxreplay.sim.event.Input;
@@ -15,6 +17,8 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SynctestTest {
     private static final Set<Check> IN_PROCESS = EnumSet.of(Check.RERUN, Check.ROLLBACK, Check.RESUME);
@@ -83,6 +87,27 @@ class SynctestTest {
     @Test
     void catchesAStaticThatOnlyALateJoinerWouldMiss() throws Exception {
         assertCaught(run(Faulty.RememberedInAStatic.class, IN_PROCESS), Check.RESUME, Cause.INCOMPLETE_SNAPSHOT, 9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {32, 33, 1024, 1025, 1057, 1100})
+    void resumesEveryFrameOfALongMatch(int frame) throws Exception {
+        List<Input> inputs = List.of(Input.of(frame - 1, "Remember", null), Input.of(frame, "Recall", null));
+
+        Findings findings =
+                Synctest.of(Memory.class).checks(Set.of(Check.RESUME)).run(Settings.DEFAULT, inputs, 1100);
+
+        assertThat(findings.failure().report().divergence().frame()).isEqualTo(frame);
+    }
+
+    static final class Memory implements ContentPack {
+        private int remembered;
+
+        @Override
+        public void addTo(Content.Builder content) {
+            content.add(new Command("Remember", (target, args) -> remembered = 7));
+            content.add(new Command("Recall", (target, args) -> remembered));
+        }
     }
 
     @Test
