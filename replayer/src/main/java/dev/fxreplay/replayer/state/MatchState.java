@@ -85,7 +85,12 @@ public final class MatchState implements EventSink, Names {
         copy.frame = frame;
         copy.world = world.copy();
         copy.latestHost = copy.world;
-        objects.forEach((number, object) -> copy.objects.put(number, object.copy()));
+        // A diff takes a dozen copies and changes few objects in each, so the rest are shared.
+        objects.forEach((number, object) -> {
+            object.shared = !object.viewed;
+            copy.objects.put(number, object.shared ? object : object.copy());
+        });
+        latestHost = world;
         copy.initialValues.putAll(initialValues);
         copy.goneLabels.putAll(goneLabels);
         return copy;
@@ -103,19 +108,34 @@ public final class MatchState implements EventSink, Names {
 
     /** The objects, by number. */
     public List<ObjectState> objects() {
+        objects.replaceAll((number, object) -> object.shared ? object.copy() : object);
         List<ObjectState> list = new ArrayList<>(objects.values());
+        list.forEach(object -> object.viewed = true);
         list.sort(Comparator.comparingInt(ObjectState::number));
         return list;
     }
 
     /** The object with that number, or the world for 0. */
     public @Nullable ObjectState object(int number) {
-        return number == 0 ? world : objects.get(number);
+        if (peek(number) == null) {
+            return null;
+        }
+        ObjectState object = hostOrNew(number);
+        object.viewed = true;
+        return object;
+    }
+
+    /** For reading at once. */
+    private @Nullable ObjectState peek(int number) {
+        return number == 0 ? world : number == latestHost.number() ? latestHost : objects.get(number);
     }
 
     /** The effect with that number on that object, or for effect 0 the object itself. */
     public @Nullable FieldHolder holder(int object, int effect) {
-        ObjectState host = object(object);
+        return holderIn(object(object), effect);
+    }
+
+    private static @Nullable FieldHolder holderIn(@Nullable ObjectState host, int effect) {
         return host == null || effect == 0 ? host : host.effect(effect);
     }
 
@@ -124,7 +144,7 @@ public final class MatchState implements EventSink, Names {
      * value if that is known here, and is nil otherwise.
      */
     public @Nullable Object value(int object, int effect, String field, List<? extends @Nullable Object> path) {
-        FieldHolder holder = holder(object, effect);
+        FieldHolder holder = holderIn(peek(object), effect);
         if (holder == null) {
             return null;
         }
@@ -144,7 +164,7 @@ public final class MatchState implements EventSink, Names {
 
     @Override
     public String label(int object) {
-        ObjectState state = object(object);
+        ObjectState state = peek(object);
         return state != null ? state.label() : goneLabels.getOrDefault(object, Names.NUMBERS.label(object));
     }
 
@@ -228,9 +248,8 @@ public final class MatchState implements EventSink, Names {
 
     private void set(int object, int effect, String field, @Nullable Object value) {
         if (value == null && effect != 0 && field.equals(CoreFields.EFFECT_NAME.name())) {
-            ObjectState host = object(object);
-            if (host != null) {
-                host.effects.remove(effect);
+            if (peek(object) != null) {
+                hostOrNew(object).effects.remove(effect);
             }
         } else if (value == null && effect == 0 && field.equals(CoreFields.OBJECT_ID.name())) {
             drop(object);
@@ -266,9 +285,19 @@ public final class MatchState implements EventSink, Names {
     }
 
     private FieldHolder holderOrNew(int object, int effect) {
+        ObjectState host = hostOrNew(object);
+        return effect == 0 ? host : host.effectOrNew(effect);
+    }
+
+    /** The object, as this state's own to change. */
+    private ObjectState hostOrNew(int object) {
         if (latestHost.number() != object) {
             latestHost = object == 0 ? world : objects.computeIfAbsent(object, ObjectState::new);
+            if (latestHost.shared) {
+                latestHost = latestHost.copy();
+                objects.put(object, latestHost);
+            }
         }
-        return effect == 0 ? latestHost : latestHost.effectOrNew(effect);
+        return latestHost;
     }
 }

@@ -13,6 +13,12 @@ import org.jspecify.annotations.Nullable;
 public final class ObjectState extends FieldHolder {
     final Map<Integer, EffectState> effects = new HashMap<>();
 
+    /** Whether several states have this. It then never changes, and a state that needs to change it takes a copy. */
+    boolean shared;
+
+    /** Whether this has been given out, and so must go on changing with its own state and no other. */
+    boolean viewed;
+
     ObjectState(int number) {
         super(number);
     }
