@@ -1,11 +1,18 @@
 package dev.fxreplay.cli;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializerProvider;
 import dev.fxreplay.replayer.Timeline;
 import dev.fxreplay.replayer.inspect.EventFilter;
 import dev.fxreplay.replayer.inspect.EventLog;
+import dev.fxreplay.replayer.inspect.EventLog.Entry;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
@@ -69,16 +76,17 @@ final class LogCommand extends Subcommand {
     private int uncheckedLines;
 
     @Override
-    protected int run() {
+    protected int run() throws IOException {
         EventFilter filter = filter();
         PrintWriter out = out();
+        Consumer<Entry> printer = json ? jsonPrinter(out) : entry -> out.println(entry.text());
         try (Timeline timeline = source.open()) {
             long listed = EventLog.list(
                     timeline,
                     filter,
                     follow,
                     entry -> {
-                        out.println(json ? entry.json().toString() : entry.text());
+                        printer.accept(entry);
                         uncheckedLines++;
                     },
                     this::isRead);
@@ -92,6 +100,24 @@ final class LogCommand extends Subcommand {
             TimelineOptions.warnIfIncomplete(timeline, err());
         }
         return OK;
+    }
+
+    /** One generator serves all lines, since setting one up costs more than a line does. */
+    private static Consumer<Entry> jsonPrinter(PrintWriter out) throws IOException {
+        ObjectMapper mapper = new ObjectMapper();
+        SerializerProvider serializers = mapper.getSerializerProviderInstance();
+        JsonGenerator generator = mapper.createGenerator(out)
+                .setRootValueSeparator(null)
+                .disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM);
+        return entry -> {
+            try {
+                entry.json().serialize(generator, serializers);
+                generator.writeRaw(System.lineSeparator());
+                generator.flush();
+            } catch (IOException unwritable) {
+                throw new UncheckedIOException(unwritable);
+            }
+        };
     }
 
     private boolean isRead() {

@@ -23,19 +23,21 @@ public final class EventLog {
     public record Entry(int index, Event event, MatchState state) {
         private static final int NUMBER_WIDTH = 10;
         private static final int TEXT_WIDTH = 80;
+        private static final char[] SPACES = " ".repeat(TEXT_WIDTH).toCharArray();
 
         /** Frame and index, the event indented by its nesting, and its script line. */
         public String text() {
-            StringBuilder line =
-                    new StringBuilder().append(event.frame()).append('.').append(index);
-            pad(line, NUMBER_WIDTH).append(EventText.indented(event, state));
-            return event.position() == null
-                    ? line.toString()
-                    : pad(line, TEXT_WIDTH).append(EventText.position(event)).toString();
+            StringBuilder line = new StringBuilder(TEXT_WIDTH * 3 / 2);
+            line.append(event.frame()).append('.').append(index);
+            EventText.appendIndented(pad(line, NUMBER_WIDTH), event, state);
+            if (event.position() != null) {
+                pad(line, TEXT_WIDTH).append(EventText.position(event));
+            }
+            return line.toString();
         }
 
         private static StringBuilder pad(StringBuilder line, int width) {
-            return line.append(" ".repeat(Math.max(2, width - line.length())));
+            return line.append(SPACES, 0, Math.max(2, width - line.length()));
         }
 
         public ObjectNode json() {

@@ -10,12 +10,16 @@ import dev.fxreplay.sim.event.EventKind;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the reason or cause among an event's arguments, and gives it its name. */
 public final class Codes {
+    private static final Map<String, String> WORDS = new ConcurrentHashMap<>();
+
     private Codes() {}
 
     /** Why a Start or Stop callback runs, such as {@code died}; null for other events and unknown codes. */
@@ -88,6 +92,10 @@ public final class Codes {
 
     /** A constant as options and JSON spell it. */
     public static String word(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        String known = WORDS.get(constant.name());
+        return known != null
+                ? known
+                : WORDS.computeIfAbsent(
+                        constant.name(), name -> name.toLowerCase(Locale.ROOT).replace('_', '-'));
     }
 }

@@ -8,7 +8,7 @@ import dev.fxreplay.sim.value.Values;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Events and values as people read them: objects, reasons and causes by name, and always on one line. */
@@ -17,41 +17,87 @@ public final class EventText {
     static final int VALUE_WIDTH = 60;
 
     private static final int DEEPEST_INDENT = 24;
+    private static final List<String> INDENTS =
+            IntStream.rangeClosed(0, DEEPEST_INDENT).mapToObj("  "::repeat).toList();
+    private static final int USUAL_LENGTH = 100;
 
     private EventText() {}
 
     /** Such as {@code callback Haste.Stop(died) on hero#1 effect 2}. Nothing is cut. */
     public static String line(Event event, Names names) {
-        String on = " on " + holder(event.object(), event.effect(), null, names);
-        String text = switch (event.kind()) {
-            case INPUT -> "input " + event.name() + arguments(event, 1, names) + target(event, names);
-            case CALL -> "call " + title(event) + arguments(event, 0, names) + on;
-            case CALLBACK -> "callback " + title(event) + arguments(event, 0, names) + on;
-            case RETURN -> title(event) + " returns " + value(event.value(), names);
-            case ERROR -> title(event) + " fails: " + event.value();
-            case WRITE ->
-                "write " + field(event.name(), event.args(), names) + " = " + value(event.value(), names) + " on "
-                        + holder(event.object(), event.effect(), event.effectName(), names);
-            case DRAW -> "draw Random" + arguments(event, 0, names) + " = " + event.value();
-            case CUE -> "cue " + event.name() + arguments(event, 0, names) + (event.object() == 0 ? "" : on);
-            case FRAME_END -> event.toString();
-        };
-        return plain(text);
+        return appendLine(new StringBuilder(USUAL_LENGTH), event, names).toString();
     }
 
     /** The {@link #line}, indented by its nesting. */
     public static String indented(Event event, Names names) {
-        return indent(Frames.level(event)) + line(event, names);
+        return appendIndented(new StringBuilder(USUAL_LENGTH), event, names).toString();
+    }
+
+    /** As {@link #indented}, after what the text has already. */
+    public static StringBuilder appendIndented(StringBuilder text, Event event, Names names) {
+        return appendLine(text.append(indent(Frames.level(event))), event, names);
+    }
+
+    // Listings have millions of lines, so each is built in one piece.
+    private static StringBuilder appendLine(StringBuilder text, Event event, Names names) {
+        int start = text.length();
+        EventKind kind = event.kind();
+        if (kind == EventKind.FRAME_END) {
+            text.append(event);
+        } else if (kind.closes()) {
+            appendTitle(text, event).append(kind == EventKind.ERROR ? " fails: " : " returns ");
+            if (kind == EventKind.ERROR) {
+                text.append(event.value());
+            } else {
+                appendValue(text, event.value(), names);
+            }
+        } else if (kind == EventKind.WRITE) {
+            appendField(text.append("write "), event.name(), event.args(), names);
+            appendValue(text.append(" = "), event.value(), names);
+            appendHolder(text.append(" on "), event.object(), event.effect(), event.effectName(), names);
+        } else {
+            appendInvocation(text, event, names);
+        }
+        for (int i = start; i < text.length(); i++) {
+            if (Character.isISOControl(text.charAt(i))) {
+                return text.replace(i, text.length(), plain(text.substring(i)));
+            }
+        }
+        return text;
+    }
+
+    private static void appendInvocation(StringBuilder text, Event event, Names names) {
+        EventKind kind = event.kind();
+        text.append(Codes.word(kind)).append(' ');
+        if (kind == EventKind.CALL || kind == EventKind.CALLBACK) {
+            appendTitle(text, event);
+        } else {
+            text.append(kind == EventKind.DRAW ? "Random" : event.name());
+        }
+        appendArguments(text, event, kind == EventKind.INPUT ? 1 : 0, names);
+        if (kind == EventKind.DRAW) {
+            text.append(" = ").append(event.value());
+        } else if (kind == EventKind.INPUT) {
+            text.append(target(event, names));
+        } else if (kind != EventKind.CUE || event.object() != 0) {
+            appendHolder(text.append(" on "), event.object(), event.effect(), null, names);
+        }
     }
 
     static String indent(int level) {
-        return "  ".repeat(Math.min(level, DEEPEST_INDENT));
+        return INDENTS.get(Math.min(level, DEEPEST_INDENT));
     }
 
     /** The event's name, with its effect's for a callback: {@code Haste.Stop}. */
     public static String title(Event event) {
-        boolean qualified = event.effectName() != null && event.kind() != EventKind.WRITE;
-        return plain(qualified ? event.effectName() + "." + event.name() : event.name());
+        return plain(appendTitle(new StringBuilder(), event).toString());
+    }
+
+    private static StringBuilder appendTitle(StringBuilder text, Event event) {
+        if (event.effectName() != null && event.kind() != EventKind.WRITE) {
+            text.append(event.effectName()).append('.');
+        }
+        return text.append(event.name());
     }
 
     /** The script line, or an empty text. */
@@ -61,22 +107,46 @@ public final class EventText {
 
     /** The value as a script would write it, with objects by their labels. */
     public static String value(@Nullable Object value, Names names) {
-        return plain(value instanceof Reference object ? names.label(object.number()) : Values.show(value));
+        return plain(appendValue(new StringBuilder(), value, names).toString());
+    }
+
+    private static StringBuilder appendValue(StringBuilder text, @Nullable Object value, Names names) {
+        if (value instanceof Integer number) {
+            return text.append(number.intValue());
+        }
+        return text.append(value instanceof Reference object ? names.label(object.number()) : Values.show(value));
     }
 
     /** Such as {@code hero#1 effect 2 (Haste)}. */
     public static String holder(int object, int effect, @Nullable String effectName, Names names) {
-        String name = effectName == null ? "" : " (" + effectName + ")";
-        return plain(names.label(object) + (effect == 0 ? "" : " effect " + effect + name));
+        return plain(appendHolder(new StringBuilder(), object, effect, effectName, names)
+                .toString());
+    }
+
+    private static StringBuilder appendHolder(
+            StringBuilder text, int object, int effect, @Nullable String effectName, Names names) {
+        text.append(names.label(object));
+        if (effect != 0) {
+            text.append(" effect ").append(effect);
+            if (effectName != null) {
+                text.append(" (").append(effectName).append(')');
+            }
+        }
+        return text;
     }
 
     /** Such as {@code var0[3]}. */
     public static String field(String name, List<? extends @Nullable Object> path, Names names) {
-        StringBuilder text = new StringBuilder(plain(name));
-        for (Object key : path) {
-            text.append('[').append(value(key, names)).append(']');
+        return plain(appendField(new StringBuilder(), name, path, names).toString());
+    }
+
+    private static StringBuilder appendField(
+            StringBuilder text, String name, List<? extends @Nullable Object> path, Names names) {
+        text.append(name);
+        for (int i = 0; i < path.size(); i++) {
+            appendValue(text.append('['), path.get(i), names).append(']');
         }
-        return text.toString();
+        return text;
     }
 
     /** Such as {@code 3 in a.fxr and 4 in b.fxr}. Long values are cut around the place where they differ. */
@@ -129,12 +199,17 @@ public final class EventText {
         return target == null ? "" : " on " + value(target, names);
     }
 
-    private static String arguments(Event event, int from, Names names) {
-        StringJoiner text = new StringJoiner(", ", "(", ")");
+    private static void appendArguments(StringBuilder text, Event event, int from, Names names) {
+        text.append('(');
         for (int i = from; i < event.args().size(); i++) {
+            text.append(i == from ? "" : ", ");
             String word = Codes.word(event, i);
-            text.add(word == null ? value(event.args().get(i), names) : word);
+            if (word == null) {
+                appendValue(text, event.args().get(i), names);
+            } else {
+                text.append(word);
+            }
         }
-        return text.toString();
+        text.append(')');
     }
 }
