@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fxreplay.recorder.schema.trace.Line;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,6 +95,37 @@ class TraceCommandsTest {
 
         assertThat(run("import", trace, folder.resolve("cut.fxr")).expect(2).err())
                 .contains("t.pb: message ");
+    }
+
+    @Test
+    void aTimerThatIsMissedAfterIdleFramesBreaksARule() throws IOException {
+        Path trace = Files.writeString(folder.resolve("t.jsonl"), """
+                {"kind":"header","format":1,"holds":["inputs","calls","callbacks","results"]}
+                {"frame":1,"kind":"input","name":"AddEffect","object":1,"args":["Poison",100,500]}
+                {"kind":"return","value":1}
+                {"frame":500,"kind":"callback","name":"Timer","object":1,"effect":1,"effect_name":"Poison","args":[500]}
+                {"kind":"return","value":0}
+                {"frame":1200,"kind":"end"}
+                """);
+
+        assertThat(run("conform", trace).expect(1).out())
+                .contains("frame 1000, object #1: expected Poison.Timer(1000)");
+    }
+
+    @Test
+    void aDelimitedLineWithAFieldOfAnotherKindIsRefused() throws IOException {
+        Path trace = folder.resolve("t.pb");
+        try (OutputStream out = Files.newOutputStream(trace)) {
+            Line.newBuilder()
+                    .setKind(Line.Kind.KIND_HEADER)
+                    .setFormat(1)
+                    .setName("x")
+                    .build()
+                    .writeDelimitedTo(out);
+        }
+
+        run("import", trace, folder.resolve("t.fxr"))
+                .assertFails(2, "\"name\" does not belong in a line of the kind header");
     }
 
     @Test

@@ -13,7 +13,6 @@ import dev.fxreplay.recorder.schema.trace.Line;
 import dev.fxreplay.recorder.schema.trace.Value;
 import dev.fxreplay.recorder.schema.trace.Values;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -26,18 +25,20 @@ final class JsonParsing {
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
     private static final Map<String, FieldDescriptor> LINE_FIELDS = new HashMap<>();
+    private static final Map<String, EnumValueDescriptor> KINDS = new HashMap<>();
     private static final int SHOWN = 40;
     private static final String TAGGED_VALUES =
             "a value in braces has one key: \"object\", \"object_name\", \"id\", \"real\" or \"map\"";
 
     static {
         Line.getDescriptor().getFields().forEach(field -> LINE_FIELDS.put(field.getName(), field));
+        Line.Kind.getDescriptor().getValues().forEach(kind -> KINDS.put(JsonOutput.word(kind), kind));
     }
 
     private final JsonParser json;
 
     /** The fields of the line that have had a key. */
-    private final List<FieldDescriptor> given = new ArrayList<>();
+    private long given;
 
     /** The key whose value is being read. */
     private String key = "";
@@ -74,7 +75,7 @@ final class JsonParsing {
             if (field == null) {
                 throw new Malformed("unknown key \"" + shortened(name) + "\"");
             } else if (message instanceof Line.Builder) {
-                given.add(field);
+                given |= LineShapes.bit(field.getNumber());
             }
             json.nextToken();
             if (field.isMapField()) {
@@ -85,10 +86,33 @@ final class JsonParsing {
                     message.addRepeatedField(field, single(message, field));
                 }
             } else if (json.currentToken() != JsonToken.VALUE_NULL) {
-                message.setField(field, single(message, field));
+                set(message, field);
             }
         }
         return message;
+    }
+
+    /** The keys that most lines have are spared reflection, which is slow. */
+    private void set(Message.Builder message, FieldDescriptor field) throws IOException {
+        if (!(message instanceof Line.Builder line)) {
+            message.setField(field, single(message, field));
+            return;
+        }
+        switch (field.getNumber()) {
+            case Line.FRAME_FIELD_NUMBER -> line.setFrame(natural());
+            case Line.KIND_FIELD_NUMBER -> {
+                EnumValueDescriptor kind = KINDS.get(text());
+                line.setKindValue((kind != null ? kind : constant(field)).getNumber());
+            }
+            case Line.NAME_FIELD_NUMBER -> line.setName(text());
+            case Line.OBJECT_FIELD_NUMBER -> line.setObject(natural());
+            case Line.EFFECT_FIELD_NUMBER -> line.setEffect(natural());
+            case Line.VALUE_FIELD_NUMBER -> line.setValue(value(0));
+            case Line.FILE_FIELD_NUMBER -> line.setFile(text());
+            case Line.LINE_FIELD_NUMBER -> line.setLine(natural());
+            case Line.FUNCTION_FIELD_NUMBER -> line.setFunction(text());
+            default -> line.setField(field, single(line, field));
+        }
     }
 
     private void entries(Message.Builder message, FieldDescriptor field) throws IOException {

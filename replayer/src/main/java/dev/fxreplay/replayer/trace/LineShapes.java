@@ -11,6 +11,8 @@ import java.util.Map;
 final class LineShapes {
     private static final String POSITION = " file line column function";
     private static final Map<Line.Kind, List<FieldDescriptor>> FIELDS = new EnumMap<>(Line.Kind.class);
+    /** The same as sets, by the kind's number. */
+    private static final long[] ALLOWED = new long[Line.Kind.values().length];
 
     static {
         define(
@@ -39,6 +41,7 @@ final class LineShapes {
                 Line.getDescriptor().getFields().stream()
                         .filter(field -> allowed.contains(field.getName()))
                         .toList());
+        fieldsOf(kind).forEach(field -> ALLOWED[kind.getNumber()] |= bit(field.getNumber()));
     }
 
     static List<FieldDescriptor> fieldsOf(Line.Kind kind) {
@@ -49,15 +52,26 @@ final class LineShapes {
         return fields;
     }
 
+    /** Whether lines of that kind are inputs, calls and the like, which are nearly all of a trace. */
+    static boolean isEvent(Line.Kind kind) {
+        return kind.compareTo(Line.Kind.KIND_INPUT) >= 0 && kind.compareTo(Line.Kind.KIND_CUE) <= 0;
+    }
+
     static boolean isSet(Message message, FieldDescriptor field) {
         return field.isRepeated() ? message.getRepeatedFieldCount(field) > 0 : message.hasField(field);
     }
 
-    /** Looks only at the given fields, since asking a message for each of its own is slow. */
-    static Line check(Line line, List<FieldDescriptor> given) {
-        List<FieldDescriptor> allowed = fieldsOf(line.getKind());
-        for (FieldDescriptor field : given) {
-            if (!allowed.contains(field) && isSet(line, field)) {
+    /** A field in a set of fields. The schema has fewer than 64. */
+    static long bit(int fieldNumber) {
+        return 1L << fieldNumber;
+    }
+
+    /** Looks only at the set of fields that were given, since asking a message for each of its own is slow. */
+    static Line check(Line line, long given) {
+        fieldsOf(line.getKind());
+        for (long odd = given & ~ALLOWED[line.getKindValue()]; odd != 0; odd &= odd - 1) {
+            FieldDescriptor field = Line.getDescriptor().findFieldByNumber(Long.numberOfTrailingZeros(odd));
+            if (isSet(line, field)) {
                 throw new Malformed("\"" + field.getName() + "\" does not belong in a line of the kind " + word(line));
             }
         }

@@ -62,13 +62,22 @@ public final class TraceValues {
     }
 
     private static void encodeText(String text, Value.Builder message) {
-        if (text.codePoints().noneMatch(point -> Character.getType(point) == Character.SURROGATE)) {
+        if (!hasLoneSurrogate(text)) {
             message.setText(text);
         } else {
             ByteBuffer units = ByteBuffer.allocate(2 * text.length());
             units.asCharBuffer().put(text);
             message.setUtf16(ByteString.copyFrom(units));
         }
+    }
+
+    private static boolean hasLoneSurrogate(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isSurrogate(text.charAt(i)) && Character.isBmpCodePoint(text.codePointAt(i++))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Throws {@link IllegalArgumentException} for what is no value, or beyond the simulator's limits. */

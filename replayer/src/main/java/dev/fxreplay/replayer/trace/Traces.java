@@ -1,16 +1,14 @@
 package dev.fxreplay.replayer.trace;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.fxreplay.recorder.Header;
 import dev.fxreplay.recorder.Recorder;
 import dev.fxreplay.recorder.schema.trace.Line;
 import dev.fxreplay.sim.BadInputException;
 import dev.fxreplay.sim.event.EventSink;
 import dev.fxreplay.sim.event.Snapshot;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -38,7 +36,7 @@ public final class Traces {
             int frames;
             try (OutputStream out = Files.newOutputStream(staged)) {
                 LineOutput lines = format == TraceFormat.JSONL
-                        ? new JsonOutput(new OutputStreamWriter(out, UTF_8))
+                        ? new JsonOutput(new BufferedOutputStream(out, 1 << 16))
                         : LineOutput.delimited(out);
                 frames = export(source, header, folder, lines);
             }

@@ -19,7 +19,6 @@ import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +52,7 @@ public final class RuleChecker {
     private final Rules rules;
     private final Repertoire repertoire = new Repertoire(this::report);
     private final VariableWatch variables = new VariableWatch();
-    private final Map<Integer, StackFollower> followers = new LinkedHashMap<>();
+    private final Agenda followers = new Agenda();
     private final Deque<Open> open = new ArrayDeque<>();
     private final Map<String, Integer> objectsByName = new HashMap<>();
 
@@ -91,7 +90,7 @@ public final class RuleChecker {
             if (entity.effect() == 0) {
                 state = new StackState();
                 top = null;
-                followers.put(entity.object(), new StackFollower(entity.object(), state, repertoire, rules));
+                followers.add(new StackFollower(entity.object(), state, repertoire, rules));
                 if (entity.get(CoreFields.OBJECT_NAME) instanceof String name) {
                     objectsByName.put(name, entity.object());
                 }
@@ -120,7 +119,7 @@ public final class RuleChecker {
         } else if (event.kind() == EventKind.WRITE) {
             write(event, line);
         } else if (event.kind() == EventKind.FRAME_END) {
-            endFrame(event.frame());
+            followers.endFrame(event.frame(), follower -> judge(follower, event.frame()));
         }
     }
 
@@ -219,7 +218,7 @@ public final class RuleChecker {
             deleted.add(closer.object());
             Set<Integer> owners = commanded.remove(closer.object());
             for (int owner : owners == null ? Set.<Integer>of() : owners) {
-                StackFollower follower = followers.get(owner);
+                StackFollower follower = followers.wake(owner);
                 if (follower != null) {
                     Step loss = new Step(Step.Role.COMMANDER_DELETED, step.event, step.line, null);
                     loss.early = step.early;
@@ -255,31 +254,29 @@ public final class RuleChecker {
         if (abandoned.contains(object)) {
             return null;
         }
-        return followers.computeIfAbsent(object, unused -> {
-            StackState state = new StackState();
-            state.gone = deleted.contains(object);
-            return new StackFollower(object, state, repertoire, rules);
-        });
+        StackFollower known = followers.wake(object);
+        if (known != null) {
+            return known;
+        }
+        StackState state = new StackState();
+        state.gone = deleted.contains(object);
+        return followers.add(new StackFollower(object, state, repertoire, rules));
     }
 
-    private void endFrame(int frame) {
-        for (Iterator<StackFollower> all = followers.values().iterator(); all.hasNext(); ) {
-            StackFollower follower = all.next();
-            try {
-                if (!abandoned.contains(follower.object)) {
-                    follower.endFrame(frame);
-                }
-            } catch (Mismatch mismatch) {
-                if (mismatch.violation == null) {
-                    giveUp(follower.object, frame, String.valueOf(mismatch.getMessage()));
-                } else {
-                    report(mismatch.violation);
-                }
+    /** Returns whether the stack is still to be followed. */
+    private boolean judge(StackFollower follower, int frame) {
+        try {
+            if (!abandoned.contains(follower.object)) {
+                follower.endFrame(frame);
             }
-            if (abandoned.contains(follower.object) || follower.isEmpty()) {
-                all.remove();
+        } catch (Mismatch mismatch) {
+            if (mismatch.violation == null) {
+                giveUp(follower.object, frame, String.valueOf(mismatch.getMessage()));
+            } else {
+                report(mismatch.violation);
             }
         }
+        return !abandoned.contains(follower.object) && !follower.isEmpty();
     }
 
     private void report(Violation violation) {

@@ -26,6 +26,11 @@ final class Slot {
     @Nullable
     Slot above;
 
+    /** Each callback that does not come notes the whole stack, in case it proves to exist. So the text is kept. */
+    private @Nullable Description described;
+
+    private record Description(String name, int priority, String text) {}
+
     Slot(int number, String name) {
         this.number = number;
         this.name = name;
@@ -55,6 +60,17 @@ final class Slot {
         return isTimed() && ((frame - earliestSince) % interval == 0 || (frame - latestSince) % interval == 0);
     }
 
+    /** The first frame after that one whose timer pass may have anything to do here. */
+    long nextWorkAfter(int frame) {
+        if (!isTimed()) {
+            return priority == 0 ? frame + 1L : Long.MAX_VALUE;
+        }
+        long period = Math.abs((long) interval);
+        long elapsed =
+                Math.max(Math.floorMod(frame - earliestSince, period), Math.floorMod(frame - latestSince, period));
+        return frame + period - elapsed;
+    }
+
     /** Whether the two are the same, but for a frame in their age. */
     boolean resembles(Slot other) {
         int spread = Math.max(latestSince, other.latestSince) - Math.min(earliestSince, other.earliestSince);
@@ -69,6 +85,13 @@ final class Slot {
 
     @Override
     public String toString() {
+        if (described == null || described.priority != priority || !described.name.equals(name)) {
+            described = new Description(name, priority, describe());
+        }
+        return described.text;
+    }
+
+    private String describe() {
         String state = priority == 0
                 ? "not live"
                 : "priority " + Math.abs((long) priority) + (priority < 0 ? ", suspended" : "");

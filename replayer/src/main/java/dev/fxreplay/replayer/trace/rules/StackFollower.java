@@ -51,6 +51,17 @@ final class StackFollower {
         return states.size() == 1 && states.get(0).bottom == null;
     }
 
+    /** The first frame after that one that needs judging even if it brings no steps. */
+    long nextWorkAfter(int ended) {
+        long next = Long.MAX_VALUE;
+        for (StackState state : states) {
+            for (Slot slot = state.bottom; slot != null; slot = slot.above) {
+                next = Math.min(next, slot.nextWorkAfter(ended));
+            }
+        }
+        return next;
+    }
+
     /** Judges the steps of a frame that has ended. Throws {@link Mismatch} if the stack cannot be followed further. */
     void endFrame(int ended) {
         frame = ended;
