@@ -129,6 +129,17 @@ class TraceCommandsTest {
     }
 
     @Test
+    void realsThatAreNotFiniteNeedNoQuotes() throws IOException {
+        String trace = SMALL.replace("100,0]", "100,0,{\"real\":NaN},{\"real\":-Infinity},Infinity]");
+
+        assertThat(normalized(trace.getBytes(UTF_8)))
+                .contains("{\"real\":\"NaN\"},{\"real\":\"-Infinity\"},{\"real\":\"Infinity\"}]");
+
+        Path withNull = Files.writeString(folder.resolve("t.jsonl"), trace.replace("NaN", "null"));
+        run("import", withNull, folder.resolve("t.fxr")).assertFails(2, "t.jsonl:2", "must be a real number, not null");
+    }
+
+    @Test
     void aNarrowedExportDeclaresWhatItHoldsAndStillConforms() {
         Path trace = folder.resolve("t.jsonl");
         run("export", duel(), trace, "--only", "calls,callbacks,results").expect(0);

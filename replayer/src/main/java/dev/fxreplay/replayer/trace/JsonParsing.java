@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.Descriptors.EnumValueDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
@@ -23,6 +24,7 @@ import java.util.Map;
 final class JsonParsing {
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .build();
     private static final Map<String, FieldDescriptor> LINE_FIELDS = new HashMap<>();
     private static final Map<String, EnumValueDescriptor> KINDS = new HashMap<>();
@@ -223,11 +225,12 @@ final class JsonParsing {
         return value.build();
     }
 
-    /** Also what C prints for those that are not finite, in quotes. */
+    /** Those that are not finite may be as Python prints them, or in quotes as C does. */
     private double real() throws IOException {
         if (json.currentToken().isNumeric()) {
-            return Double.parseDouble(json.getText());
+            return json.isNaN() ? json.getDoubleValue() : Double.parseDouble(json.getText());
         }
+        require(json.currentToken() == JsonToken.VALUE_STRING, "a real number");
         try {
             return Double.parseDouble(text().replaceFirst("^-?nan$", "NaN").replaceFirst("inf$", "Infinity"));
         } catch (NumberFormatException notANumber) {
