@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The checks that run in this process. Each gives the events of the earliest frame that strays, or null. */
 final class Restores {
     /** How many shorter stretches a stretch of frames is split into. */
-    private static final int PARTS = 32;
+    private static final int PARTS = 16;
 
     private final Match match;
     private final long[] chainHashes;
