@@ -21,6 +21,11 @@ final class CommandTimings implements Callable<Integer> {
     @Option(names = "--growing", split = ",", paramLabel = "WHAT", description = "Only: ${COMPLETION-CANDIDATES}.")
     private List<Shape> shapes = List.of(Shape.values());
 
+    @Option(
+            names = "--thorough",
+            description = "Time every command on every shape of match, which takes twice as long.")
+    private boolean thorough;
+
     @Option(names = "--launcher", paramLabel = "FILE", description = "The bin/fxreplay of another build.")
     private Path launcher = Inputs.ROOT.resolve("bin/fxreplay");
 
@@ -47,7 +52,7 @@ final class CommandTimings implements Callable<Integer> {
         System.out.println("| Command | Input | Small | Large | Growth |\n|---|---|---|---|---|");
         for (Shape shape : shapes) {
             List<Job> jobs = Job.ALL.stream()
-                    .filter(job -> job.shapes().contains(shape) && commands.contains(job.command()))
+                    .filter(job -> job.takes(shape, thorough) && commands.contains(job.command()))
                     .toList();
             if (!jobs.isEmpty()) {
                 try (ScratchFolder scratch = ScratchFolder.create("perf")) {
