@@ -22,8 +22,6 @@ final class Rehearsal {
     private static final Pattern ARCHIVED_WHOLE =
             Pattern.compile("((?:dev/fxreplay|picocli|org/objectweb/asm)/[^-]+)\\.class");
 
-    private static final int PROPS = 10;
-
     private Rehearsal() {}
 
     static int run() throws IOException {
@@ -61,13 +59,11 @@ final class Rehearsal {
         }
     }
 
-    /** A scenario with enough definitions to be read in parallel, in the encoding of the game's own packs. */
+    /** A scenario in the encoding of the game's own packs. */
     static Path writeScenario(Path parent) throws IOException {
         Path scenario = parent.resolve("Rehearsal.c4s");
         write(scenario.resolve("Script.c"), "func Initialize() { CreateObject(PRP0); CreateObject(ACTR); }");
-        for (int i = 0; i < PROPS; i++) {
-            write(scenario.resolve("Prop" + i + ".c4d/DefCore.txt"), "[DefCore]\nid=PRP" + i);
-        }
+        write(scenario.resolve("Prop.c4d/DefCore.txt"), "[DefCore]\nid=PRP0");
         Path actor = scenario.resolve("Actor.c4d");
         write(actor.resolve("DefCore.txt"), "[DefCore]\nid=ACTR\nCategory=C4D_Living\n[Physical]\nEnergy=50000");
         write(actor.resolve("ActMap.txt"), "[Action]\nName=Act\nDelay=2\nNextAction=Act\nEndCall=Acted");

@@ -7,16 +7,13 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 final class DiskEntry extends Entry {
     private final Path file;
-    private @Nullable BasicFileAttributes attributes;
 
-    private DiskEntry(String path, String name, Path file) {
+    DiskEntry(String path, String name, Path file) {
         super(path, name);
         this.file = file;
     }
@@ -37,39 +34,19 @@ final class DiskEntry extends Entry {
 
     @Override
     boolean isFolder() {
-        BasicFileAttributes known = attributes();
-        return known != null && known.isDirectory();
+        return Files.isDirectory(file);
     }
 
-    /** Null if they cannot be read, for a reason that opening the file will give. */
-    private @Nullable BasicFileAttributes attributes() {
-        if (attributes == null) {
-            try {
-                attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            } catch (IOException unreadable) {
-                return null;
-            }
+    @Override
+    List<? extends Entry> list() {
+        List<QuickDiskEntry> quick = QuickDiskEntry.childrenOf(this, file);
+        if (quick != null) {
+            return quick;
         }
-        return attributes;
-    }
-
-    /** Most files are far smaller than the buffer that is taken for one of unknown size. */
-    @Override
-    byte[] read(int limit) throws IOException {
-        BasicFileAttributes known = attributes();
-        boolean sized = known != null && known.isRegularFile() && known.size() > 0 && known.size() < limit;
-        return sized ? Files.readAllBytes(file) : super.read(limit);
-    }
-
-    @Override
-    List<DiskEntry> list() {
         List<DiskEntry> children = new ArrayList<>();
-        char separator = file.getFileSystem().getSeparator().charAt(0);
         try (DirectoryStream<Path> stream = Files.newDirectoryStream(file)) {
             for (Path child : stream) {
-                // Several times as fast in a cold JVM as getFileName(), and a pack has thousands of files.
-                String whole = child.toString();
-                String name = whole.substring(whole.lastIndexOf(separator) + 1);
+                String name = child.getFileName().toString();
                 children.add(new DiskEntry(childPath(name), name, child));
             }
         } catch (IOException | DirectoryIteratorException e) {

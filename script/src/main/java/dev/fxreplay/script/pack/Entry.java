@@ -72,13 +72,6 @@ public abstract class Entry {
 
     abstract InputStream open() throws IOException;
 
-    /** The file's bytes, or as many as the limit if it has more. */
-    byte[] read(int limit) throws IOException {
-        try (InputStream in = open()) {
-            return in.readNBytes(limit);
-        }
-    }
-
     /** What a folder or packed group holds, in an order that does not depend on the file system. */
     final List<Entry> children() {
         List<Entry> children =
@@ -91,8 +84,8 @@ public abstract class Entry {
         if (isFolder()) {
             throw new ContentException(path, "is a folder, but a text file is needed here");
         }
-        try {
-            byte[] bytes = read(TextFile.MAX_BYTES + 1);
+        try (InputStream in = open()) {
+            byte[] bytes = in.readNBytes(TextFile.MAX_BYTES + 1);
             if (bytes.length > TextFile.MAX_BYTES) {
                 throw TextFile.tooLarge(path);
             }

@@ -14,9 +14,6 @@ import java.util.TreeSet;
 final class PackReader {
     private static final int MAX_DEPTH = 32;
 
-    /** Below this many subfolders, starting threads costs more than it saves. */
-    private static final int PARALLEL_FROM = 8;
-
     private final Set<String> dataExtensions;
     private final List<Script> scripts = new ArrayList<>();
     private final List<DefinitionFolder> definitions = new ArrayList<>();
@@ -134,37 +131,9 @@ final class PackReader {
                 readData(entry);
             }
         }
-        if (inner.size() < PARALLEL_FROM) {
-            for (Entry entry : inner) {
-                readDefinitions(entry, depth + 1);
-            }
-            return;
+        for (Entry entry : inner) {
+            readDefinitions(entry, depth + 1);
         }
-        for (Object part :
-                inner.parallelStream().map(entry -> readApart(entry, depth + 1)).toList()) {
-            if (part instanceof ContentException fault) {
-                throw fault;
-            }
-            append((PackReader) part);
-        }
-    }
-
-    /** Returns a fault instead of throwing it, so that the first in load order is the one reported. */
-    private Object readApart(Entry entry, int depth) {
-        PackReader part = new PackReader(dataExtensions);
-        try {
-            part.readDefinitions(entry, depth);
-            return part;
-        } catch (ContentException fault) {
-            return fault;
-        }
-    }
-
-    private void append(PackReader part) {
-        scripts.addAll(part.scripts);
-        definitions.addAll(part.definitions);
-        dataFiles.addAll(part.dataFiles);
-        files.addAll(part.files);
     }
 
     private void readSystemIn(Folder folder) {

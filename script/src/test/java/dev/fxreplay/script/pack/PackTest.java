@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fxreplay.script.Contents;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.charset.Charset;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +20,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,6 +70,30 @@ class PackTest {
         for (String text : List.of("", "\n\n", "ÿ", "Grüße\t\n", "5 € für\n\nÃ", "Ã¤ Ã")) {
             byte[] saved = text.replace("\n", "\r\n").getBytes(Charset.forName("windows-1252"));
             assertThat(TextFile.decode("a.c", saved).text()).isEqualTo(text);
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFolderLoadsThoughItsNameIsNotInTheSystemsEncoding() throws IOException {
+        // Only a URI can spell such a name.
+        Path latin1 = Path.of(URI.create(folder.toUri() + "Pack.c4d/Tiere.c4d/B%E4r.c4d"));
+        Files.writeString(Files.createDirectories(latin1).resolve("DefCore.txt"), core("BEAR"));
+
+        assertThat(read("Pack.c4d").definitions())
+                .extracting(DefinitionFolder::id)
+                .containsExactly("BEAR");
+    }
+
+    @Test
+    void aPackLoadsFromAnotherFileSystem() throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("packs.zip"), Map.of("create", "true"))) {
+            Path pack = Files.createDirectories(zip.getPath("/Hero.c4d"));
+            Files.writeString(pack.resolve("DefCore.txt"), core("HERO"));
+
+            assertThat(Pack.read(List.of(Entry.onDisk(pack)), Set.of()).definitions())
+                    .extracting(DefinitionFolder::id)
+                    .containsExactly("HERO");
         }
     }
 
