@@ -2,12 +2,17 @@ package dev.fxreplay.sim;
 
 import dev.fxreplay.sim.value.Symbol;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** An effect name within a scope, with each of its callbacks looked up ahead of time. */
 final class Binding {
     static final int EFFECT = 1;
     static final int DAMAGE = 2;
+
+    /** Scripts can make up callback names without end. */
+    private static final int CUSTOMS_KEPT = 64;
 
     final Symbol name;
     /** Which it has of the two callbacks that go to a whole stack: {@link #EFFECT} and {@link #DAMAGE}. */
@@ -27,6 +32,7 @@ final class Binding {
     final int damageSite;
 
     private final List<EffectHandler> handlers;
+    private final Map<String, CustomCallback> customs = new ConcurrentHashMap<>();
 
     /** Of several handlers that have a callback, the first wins. */
     Binding(String name, List<EffectHandler> handlers) {
@@ -61,7 +67,21 @@ final class Binding {
         return handler == null ? 0 : handler.site(callback);
     }
 
-    EffectHandler.@Nullable Custom custom(String callback) {
+    /** A callback of the content's own; its body is null if the effect lacks it. */
+    record CustomCallback(Symbol name, EffectHandler.@Nullable Custom body) {}
+
+    CustomCallback custom(String callback) {
+        CustomCallback known = customs.get(callback);
+        if (known == null) {
+            known = new CustomCallback(Symbol.of(callback), findCustom(callback));
+            if (customs.size() < CUSTOMS_KEPT) {
+                customs.put(callback, known);
+            }
+        }
+        return known;
+    }
+
+    private EffectHandler.@Nullable Custom findCustom(String callback) {
         for (EffectHandler handler : handlers) {
             EffectHandler.Custom custom = handler.custom(callback);
             if (custom != null) {

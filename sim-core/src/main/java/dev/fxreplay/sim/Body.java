@@ -1,7 +1,6 @@
 package dev.fxreplay.sim;
 
 import dev.fxreplay.sim.value.BoolField;
-import dev.fxreplay.sim.value.Field;
 import dev.fxreplay.sim.value.IntField;
 
 /** Where an object is and who moves it. This is plain state: the host engine owns physics. */
@@ -25,8 +24,4 @@ public final class Body {
     public static final BoolField PLAYER = BoolField.named("isPlayer");
 
     private Body() {}
-
-    static boolean isPosition(Field field) {
-        return field.key() == X.field().key() || field.key() == Y.field().key();
-    }
 }

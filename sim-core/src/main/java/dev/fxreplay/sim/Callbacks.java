@@ -103,8 +103,8 @@ final class Callbacks {
         Door door = enter(effect);
         int level = door.level();
         try {
-            door.args().addInt(amount).addInt(cause).addInt(player);
-            door.begin(EventKind.CALLBACK, DAMAGE, effect, effect.binding.name, effect.binding.damageSite);
+            Binding binding = effect.binding;
+            door.beginHarm(EventKind.CALLBACK, DAMAGE, effect, binding.name, binding.damageSite, amount, cause, player);
             return door.endInt(handler.damage(effect, amount, cause, player));
         } catch (ScriptError error) {
             return door.recover(level, error);
@@ -112,13 +112,14 @@ final class Callbacks {
     }
 
     static @Nullable Object custom(Effect effect, String name, Args args) {
-        EffectHandler.Custom custom = effect.binding.custom(name);
+        Binding.CustomCallback callback = effect.binding.custom(name);
+        EffectHandler.Custom custom = callback.body();
         if (custom == null || effect.isDropped()) {
             return null;
         }
         Door door = enter(effect);
         door.args().addArgs(args);
-        door.begin(EventKind.CALLBACK, Symbol.of(name), effect, effect.binding.name, door.site);
+        door.begin(EventKind.CALLBACK, callback.name(), effect, effect.binding.name, door.site);
         return door.endValue(custom.call(effect, args));
     }
 }

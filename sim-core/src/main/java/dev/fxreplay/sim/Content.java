@@ -115,7 +115,9 @@ public final class Content {
 
     /** The callbacks of an effect with that name and command target or id. */
     Binding bind(String name, @Nullable SimObject commandTarget, @Nullable Id commandId) {
-        Definition scope = commandTarget != null ? commandTarget.definition : definitions.get(commandId);
+        Definition scope = commandTarget != null
+                ? commandTarget.definition
+                : commandId == null ? null : definitions.get(commandId);
         Map<String, Binding> known = scope == null
                 ? globalBindings
                 : scopedBindings.computeIfAbsent(scope.id(), id -> new ConcurrentHashMap<>());

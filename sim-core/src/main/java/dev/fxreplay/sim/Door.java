@@ -43,7 +43,8 @@ final class Door {
     /** How many events are open. */
     private int level;
 
-    private boolean inUpkeep;
+    /** 1 during upkeep, and otherwise 0. */
+    private int upkeep;
 
     /** For each open event, the site and call depth to return to. */
     private long[] callers = new long[16];
@@ -70,24 +71,28 @@ final class Door {
 
     /** Whether no command or callback is running. */
     boolean isOutside() {
-        return level == 0 && !inUpkeep;
+        return (level | upkeep) == 0;
     }
 
     /** Allows the simulator's own writes between callbacks, such as sweeping a dead effect. */
     void beginUpkeep() {
-        inUpkeep = true;
+        upkeep = 1;
     }
 
     void endUpkeep() {
-        inUpkeep = false;
+        upkeep = 0;
     }
 
     void checkInside() {
         if (isOutside()) {
-            throw new IllegalStateException(
-                    "state can change only inside a command or callback, or a replay would miss the change;"
-                            + " do this in a Command, and issue that");
+            throw changeFromOutside();
         }
+    }
+
+    private static IllegalStateException changeFromOutside() {
+        return new IllegalStateException(
+                "state can change only inside a command or callback, or a replay would miss the change;"
+                        + " do this in a Command, and issue that");
     }
 
     void charge(int steps) {
@@ -139,6 +144,24 @@ final class Door {
             args.clear().addInt(argument);
             detail.begin(
                     EventKind.CALLBACK, name, effect.objectNumber, effect.effectNumber, effect.binding.name, args, at);
+        }
+    }
+
+    /** Opens a call or callback about harm, which likewise skips the tuple. */
+    void beginHarm(
+            EventKind kind,
+            Symbol name,
+            Entity subject,
+            @Nullable Symbol effectName,
+            int at,
+            int amount,
+            int cause,
+            int player) {
+        long digest = Digests.chain(name.key() + subject.key, Values.intBits(amount));
+        open(Digests.chain(Digests.chain(digest, Values.intBits(cause)), Values.intBits(player)), at);
+        if (detail != null) {
+            args.clear().addInt(amount).addInt(cause).addInt(player);
+            detail.begin(kind, name, subject.objectNumber, subject.effectNumber, effectName, args, at);
         }
     }
 
@@ -265,7 +288,7 @@ final class Door {
         level = 0;
         callDepth = 0;
         site = 0;
-        inUpkeep = false;
+        upkeep = 0;
         chainHash = chain;
         stepsLeft = stepsPerFrame;
     }

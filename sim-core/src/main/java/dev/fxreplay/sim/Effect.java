@@ -220,18 +220,19 @@ public final class Effect extends Entity {
 
     @Override
     void export(List<FieldValue> into) {
-        super.export(into);
-        into.add(new FieldValue(CoreFields.EFFECT_NAME, name()));
-        export(into, CoreFields.PRIORITY, priority);
-        export(into, CoreFields.INTERVAL, interval);
-        export(into, CoreFields.SINCE, since);
+        // By name, which leaves little to sort.
         export(into, CoreFields.BELOW, below);
-        if (commandTarget != null) {
-            into.add(new FieldValue(CoreFields.COMMAND_TARGET, commandTarget.ref()));
-        }
         if (commandId != null) {
             into.add(new FieldValue(CoreFields.COMMAND_ID, commandId));
         }
+        if (commandTarget != null) {
+            into.add(new FieldValue(CoreFields.COMMAND_TARGET, commandTarget.ref()));
+        }
+        export(into, CoreFields.INTERVAL, interval);
+        into.add(new FieldValue(CoreFields.EFFECT_NAME, name()));
+        export(into, CoreFields.PRIORITY, priority);
+        export(into, CoreFields.SINCE, since);
+        super.export(into);
     }
 
     private static void export(List<FieldValue> into, IntField field, int value) {

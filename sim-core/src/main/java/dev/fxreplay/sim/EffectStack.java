@@ -1,12 +1,13 @@
 package dev.fxreplay.sim;
 
+import dev.fxreplay.sim.event.Tuple;
 import dev.fxreplay.sim.value.Args;
 import dev.fxreplay.sim.value.Id;
 import dev.fxreplay.sim.value.Limits;
 import dev.fxreplay.sim.value.ScriptError;
+import dev.fxreplay.sim.value.Symbol;
 import dev.fxreplay.sim.value.Wildcard;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -18,32 +19,17 @@ import org.jspecify.annotations.Nullable;
  * <p>Where a method takes a pattern and an index, it means the index-th live effect whose name matches the {@link
  * Wildcard}; with a null or empty pattern, the index is the effect's number.
  */
-public final class EffectStack {
-    private static final Effect[] NO_EFFECTS = {};
-    private static final int[] NO_FRAMES = {};
-    private static final byte[] NO_LISTENERS = {};
-
+public final class EffectStack extends Places {
     final Host host;
     final @Nullable SimObject object;
 
-    private Effect[] effects = NO_EFFECTS;
-    /** For each effect, the frame in which the timer pass next has work there. Scanning this touches no effect. */
-    private int[] due = NO_FRAMES;
-
-    /** For each effect, its {@link Binding#listens}; likewise. */
-    private byte[] listens = NO_LISTENERS;
-
-    /** After a timer pass, no effect is due before this frame. */
-    int nextDue;
-
-    /** The {@link Effect#rank} of the bottom place. */
-    int bottomRank;
-
     private int highestNumber;
     private boolean highestHasLeft;
-    private int size;
     /** The effect that the timer pass is at, while it is in this stack. */
     private int cursor;
+
+    /** Whether effects have moved or been booked since the timer pass looked which are due. */
+    private boolean disturbed;
     /** Where the latest lookup by number ended: callbacks look themselves up again and again. */
     private int hint;
 
@@ -54,7 +40,7 @@ public final class EffectStack {
 
     /** How many effects there are, dead ones included. */
     public int size() {
-        return size;
+        return count;
     }
 
     /** The effect at that place from the bottom, dead or not. */
@@ -64,8 +50,8 @@ public final class EffectStack {
 
     /** The live effects, bottom first. */
     public List<Effect> live() {
-        List<Effect> live = new ArrayList<>(size);
-        for (int i = 0; i < size; i++) {
+        List<Effect> live = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
             if (effects[i].priority != 0) {
                 live.add(effects[i]);
             }
@@ -75,14 +61,14 @@ public final class EffectStack {
 
     /** The effect with that number. A dead one is found until the timer pass has reached it. */
     public @Nullable Effect byNumber(int number) {
-        if (hint < size && effects[hint].effectNumber == number) {
+        if (hint < count && effects[hint].effectNumber == number) {
             return effects[hint];
         }
         return search(number);
     }
 
     private @Nullable Effect search(int number) {
-        for (int i = 0; i < size; i++) {
+        for (int i = 0; i < count; i++) {
             if (effects[i].effectNumber == number) {
                 hint = i;
                 return effects[i];
@@ -97,9 +83,12 @@ public final class EffectStack {
             Effect effect = byNumber(index);
             return effect != null && (maxPriority == 0 || effect.priority <= maxPriority) ? effect : null;
         }
+        NameMatcher names = host.door.world.names;
+        Symbol mask = names.pattern(pattern);
         int toSkip = index;
-        for (int i = 0; i < size; i++) {
-            if (matches(effects[i], pattern, maxPriority) && toSkip-- == 0) {
+        for (int i = 0; i < count && toSkip >= 0; i++) {
+            toSkip -= isEligible(effects[i], maxPriority) & names.matches(effects[i].binding.name, mask);
+            if (toSkip < 0) {
                 return effects[i];
             }
         }
@@ -108,18 +97,19 @@ public final class EffectStack {
 
     /** {@code GetEffectCount}: a null or empty pattern matches all. */
     public int count(@Nullable String pattern, int maxPriority) {
-        String mask = pattern == null || pattern.isEmpty() ? "*" : pattern;
-        int count = 0;
-        for (int i = 0; i < size; i++) {
-            count += matches(effects[i], mask, maxPriority) ? 1 : 0;
+        NameMatcher names = host.door.world.names;
+        Symbol mask = names.pattern(pattern == null || pattern.isEmpty() ? "*" : pattern);
+        int found = 0;
+        for (int i = 0; i < count; i++) {
+            found += isEligible(effects[i], maxPriority) & names.matches(effects[i].binding.name, mask);
         }
-        return count;
+        return found;
     }
 
-    private static boolean matches(Effect effect, String pattern, int maxPriority) {
-        return effect.priority != 0
-                && (maxPriority == 0 || effect.priority <= maxPriority)
-                && Wildcard.matches(effect.name(), pattern);
+    /** 1 if the effect lives and is not above the maximum priority, and otherwise 0. */
+    private static int isEligible(Effect effect, int maxPriority) {
+        int lives = (effect.priority | -effect.priority) >>> 31;
+        return maxPriority == 0 || effect.priority <= maxPriority ? lives : 0;
     }
 
     /** {@code AddEffect}: the number of the new or merged effect, -2 if a merge ended that one, or 0. */
@@ -185,7 +175,7 @@ public final class EffectStack {
                     .submit(host, Args.of(pattern, index, silently))
                     .getBool(0);
         }
-        door.args().add(pattern).addInt(index).addBool(silently);
+        argsWith(pattern).addInt(index).addBool(silently);
         door.beginCall(BuiltIn.REMOVE_EFFECT.symbol(), host);
         return door.endBool(door.world.removing.remove(find(pattern, index, 0), silently));
     }
@@ -198,9 +188,14 @@ public final class EffectStack {
                     .submit(host, Args.of(pattern, index, newName, newInterval))
                     .getBool(0);
         }
-        door.args().add(pattern).addInt(index).add(newName).addInt(newInterval);
+        argsWith(pattern).addInt(index).add(newName).addInt(newInterval);
         door.beginCall(BuiltIn.CHANGE_EFFECT.symbol(), host);
         return door.endBool(door.world.adding.change(find(pattern, index, 0), newName, newInterval));
+    }
+
+    private Tuple argsWith(@Nullable String pattern) {
+        Tuple args = host.door.args();
+        return pattern == null ? args.add(null) : args.addSymbol(host.door.world.names.pattern(pattern));
     }
 
     /** {@code EffectCall}: makes a callback by name to the effect with that number, dead or not. */
@@ -216,11 +211,11 @@ public final class EffectStack {
 
     /** Makes a dead effect, just below the lowest whose absolute priority is at least {@code priority}. */
     Effect insert(Binding binding, int priority) {
-        if (size == Limits.EFFECTS_PER_STACK) {
+        if (count == Limits.EFFECTS_PER_STACK) {
             throw ScriptError.overBudget("a stack holds at most " + Limits.EFFECTS_PER_STACK + " effects");
         }
         int index = 0;
-        while (index < size && Math.abs(effects[index].priority) < priority) {
+        while (index < count && Math.abs(effects[index].priority) < priority) {
             index++;
         }
         Effect effect = new Effect(this, nextNumber(), binding);
@@ -233,31 +228,21 @@ public final class EffectStack {
     }
 
     void place(Effect effect, int index) {
-        if (size == effects.length) {
-            effects = Arrays.copyOf(effects, Math.max(4, 2 * size));
-            due = Arrays.copyOf(due, effects.length);
-            listens = Arrays.copyOf(listens, effects.length);
-        }
-        renumber(index, index, 1);
-        shift(index, index + 1, size++ - index);
-        effects[index] = effect;
-        due[index] = Scheduler.NEVER;
-        effect.rank = bottomRank + index;
+        putAt(index, effect);
         highestNumber = Math.max(highestNumber, effect.effectNumber);
-        noteBinding(effect);
         hint = index;
-        cursor += index <= cursor ? 1 : 0;
+        // Only the timer pass reads the cursor, so most of the time a branch on it would be mispredicted.
+        cursor += (index - cursor - 1) >>> 31;
+        disturbed = true;
     }
 
     /** Takes an effect out of the stack. */
     void unlink(Effect effect) {
         int index = effect.index();
         effect.leave();
-        renumber(index, index + 1, -1);
-        size--;
-        shift(index + 1, index, size - index);
-        Arrays.fill(effects, size, size + 1, null);
-        cursor -= index <= cursor ? 1 : 0;
+        removeAt(index);
+        cursor -= (index - cursor - 1) >>> 31;
+        disturbed = true;
         relink(index);
         highestHasLeft |= effect.effectNumber == highestNumber;
     }
@@ -266,43 +251,23 @@ public final class EffectStack {
         if (highestHasLeft) {
             highestHasLeft = false;
             highestNumber = 0;
-            for (int i = 0; i < size; i++) {
+            for (int i = 0; i < count; i++) {
                 highestNumber = Math.max(highestNumber, effects[i].effectNumber);
             }
         }
         return highestNumber + 1;
     }
 
-    /** Moves the effects from {@code upper} on by one place against those below {@code lower}, touching the fewer. */
-    private void renumber(int lower, int upper, int step) {
-        if (lower < size - upper) {
-            bottomRank -= step;
-            for (int i = 0; i < lower; i++) {
-                effects[i].rank -= step;
-            }
-        } else {
-            for (int i = upper; i < size; i++) {
-                effects[i].rank += step;
-            }
-        }
-    }
-
-    private void shift(int from, int to, int count) {
-        System.arraycopy(effects, from, effects, to, count);
-        System.arraycopy(due, from, due, to, count);
-        System.arraycopy(listens, from, listens, to, count);
-    }
-
     private void relink(int index) {
-        if (index < size) {
+        if (index < count) {
             effects[index].setBelow(index == 0 ? null : effects[index - 1]);
         }
     }
 
     /** Drops all effects without callbacks. */
     void clear() {
-        while (size > 0) {
-            unlink(effects[size - 1]);
+        while (count > 0) {
+            unlink(effects[count - 1]);
         }
     }
 
@@ -328,26 +293,26 @@ public final class EffectStack {
             long age = next - effect.since;
             next += age <= interval ? interval - age : Math.floorMod(-age, interval);
         }
-        due[effect.index()] = (int) Math.min(next, Scheduler.NEVER);
-        nextDue = Math.min(nextDue, due[effect.index()]);
-        host.door.world.scheduler.wake(host, due[effect.index()]);
+        int at = (int) Math.min(next, Scheduler.NEVER);
+        due[effect.index()] = at;
+        nextDue = Math.min(nextDue, at);
+        disturbed = true;
+        host.door.world.scheduler.wake(host, at);
     }
 
     /** The timer pass: sweeps dead effects and fires due timers, bottom up. */
     void runTimers(int frame) {
         nextDue = Scheduler.NEVER;
-        int soonest = Scheduler.NEVER;
-        for (int index = 0; index < size; index++) {
-            int at = due[index];
-            if (at > frame) {
-                soonest = Math.min(soonest, at);
-            } else {
-                cursor = index;
-                visit(effects[index], frame);
-                index = cursor;
+        for (int from = 0; from < count; ) {
+            int start = from & -WINDOW;
+            int pending = findDue(start, frame) & -1 << (from - start);
+            disturbed = false;
+            for (; pending != 0 && !disturbed; pending &= pending - 1) {
+                cursor = start + Integer.numberOfTrailingZeros(pending);
+                visit(effects[cursor], frame);
             }
+            from = disturbed ? cursor + 1 : start + WINDOW;
         }
-        nextDue = Math.min(nextDue, soonest);
     }
 
     private void visit(Effect effect, int frame) {
@@ -357,33 +322,13 @@ public final class EffectStack {
             host.door.endUpkeep();
             return;
         }
-        due[cursor] = (int) Math.min(frame + Math.abs((long) effect.interval), Scheduler.NEVER);
-        nextDue = Math.min(nextDue, due[cursor]);
+        int at = (int) Math.min(frame + Math.abs((long) effect.interval), Scheduler.NEVER);
+        due[cursor] = at;
+        nextDue = Math.min(nextDue, at);
         EffectHandler timer = effect.binding.timer;
         if (timer == null || Callbacks.timer(effect, timer, frame - effect.since) == EffectHandler.DENY) {
             host.door.world.removing.expire(effect);
         }
-    }
-
-    /** The lowest effect from that place up that has the callback, which is one of {@link Binding#listens}. */
-    @Nullable
-    Effect firstListening(int callback, int from) {
-        for (int i = from; i < size; i++) {
-            if ((listens[i] & callback) != 0) {
-                return effects[i];
-            }
-        }
-        return null;
-    }
-
-    /** As {@link #firstListening}, above an effect. */
-    @Nullable
-    Effect nextListening(int callback, Effect below) {
-        return below.isDropped() ? null : firstListening(callback, below.index() + 1);
-    }
-
-    void noteBinding(Effect effect) {
-        listens[effect.index()] = effect.binding.listens;
     }
 
     /** Tells {@link #byNumber} whose callback is about to run. */

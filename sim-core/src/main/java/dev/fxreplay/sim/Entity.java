@@ -103,7 +103,7 @@ public abstract class Entity extends FieldTable {
         long after = bits == field.initialBits() ? 0 : bits;
         if (before != after) {
             journal(field, after - before, bits, ref);
-            store(slot, field, after, ref);
+            put(slot, field, after, ref);
         } else if (Values.hasRef(bits)) {
             // Old scripts can tell equal strings and arrays apart.
             storeRef(slot, ref);
@@ -120,9 +120,16 @@ public abstract class Entity extends FieldTable {
         long before = bitsAt(slot);
         Container changed = container.with(path, value);
         long after = changed.bits();
-        store(slot, field, after, changed);
+        put(slot, field, after, changed);
         if (before != after && !dropped) {
             door.writeElement(field, this, weigh(field, after - before), path, value);
+        }
+    }
+
+    private void put(int slot, Field field, long stored, @Nullable Object ref) {
+        store(slot, field, stored, ref);
+        if (this instanceof SimObject object) {
+            object.noteValue(field.key(), stored);
         }
     }
 
@@ -131,9 +138,6 @@ public abstract class Entity extends FieldTable {
         if (!dropped) {
             door.checkInside();
             door.write(field, this, weigh(field, difference), bits, ref);
-            if (Body.isPosition(field) && this instanceof SimObject object) {
-                door.world.roster.invalidate(object);
-            }
         }
     }
 
@@ -147,7 +151,7 @@ public abstract class Entity extends FieldTable {
     /** Sets a field from a snapshot, without an event. */
     void restore(Field field, Object value) {
         long bits = Values.bits(value);
-        store(slotOf(field.key()), field, bits, value);
+        put(slotOf(field.key()), field, bits, value);
         door.stateHash += weigh(field, bits);
     }
 

@@ -22,11 +22,8 @@ public class Host extends Entity {
     /** The earliest frame that an alarm is set for. */
     int alarmFrame = Scheduler.NEVER;
 
-    @Nullable
-    Host nextInSlot;
-
-    @Nullable
-    Host previousInSlot;
+    /** What the {@link Timetable} knows it by, or 0. */
+    int ticket;
 
     Host(Door door, int number) {
         super(door, number, 0);

@@ -254,6 +254,7 @@ final class Roster {
         object.later = object.earlier == null ? first() : object.earlier.later;
         byOrder.put(object.order, object);
         kin(object).put(object.order, object);
+        world.scheduler.reorder(object);
         invalidate(object);
         if (object.earlier != null) {
             object.earlier.later = object;

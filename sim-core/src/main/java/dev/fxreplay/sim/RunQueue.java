@@ -2,13 +2,11 @@ package dev.fxreplay.sim;
 
 import java.util.Arrays;
 
-/** A binary heap of hosts by run order. It moves only numbers, which the garbage collector need not watch. */
+/** A binary heap of tickets, by the run order of their hosts. */
 final class RunQueue {
-    private Host[] hosts = new Host[16];
     private long[] orders = new long[16];
     private int[] tickets = new int[16];
     private int size;
-    private int issued;
 
     void clear() {
         size = 0;
@@ -18,20 +16,16 @@ final class RunQueue {
         return size > 0 && orders[0] < order;
     }
 
-    void add(Host host) {
-        if (size == 0) {
-            issued = 0;
-        } else if (issued == hosts.length) {
-            hosts = Arrays.copyOf(hosts, 2 * issued);
-            orders = Arrays.copyOf(orders, 2 * issued);
-            tickets = Arrays.copyOf(tickets, 2 * issued);
+    void add(long order, int ticket) {
+        if (size == orders.length) {
+            orders = Arrays.copyOf(orders, 2 * size);
+            tickets = Arrays.copyOf(tickets, 2 * size);
         }
-        hosts[issued] = host;
-        rise(size++, host.order, issued++);
+        rise(size++, order, ticket);
     }
 
-    Host take() {
-        Host first = hosts[tickets[0]];
+    int take() {
+        int first = tickets[0];
         size--;
         // Sinking the gap to a leaf needs no unpredictable branch, and the last entry rarely rises far from there.
         int gap = 0;

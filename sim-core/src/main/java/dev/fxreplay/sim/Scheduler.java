@@ -1,12 +1,6 @@
 package dev.fxreplay.sim;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-
-/**
- * Runs, in each frame, only the hosts that have something due, in their order. Those due later wait in a timing wheel,
- * and those due now in a heap, so a frame costs what happens in it.
- */
+/** Runs, in each frame, only the hosts that have something due, in their order: a frame costs what happens in it. */
 final class Scheduler {
     static final int NEVER = Integer.MAX_VALUE;
 
@@ -19,12 +13,10 @@ final class Scheduler {
     static final long GLOBALS_ORDER = Long.MAX_VALUE - 1;
 
     private static final long BETWEEN_FRAMES = Long.MAX_VALUE;
-    private static final int WHEEL_SIZE = 2048;
 
     int frame;
 
-    private final @Nullable Host[] wheel = new Host[WHEEL_SIZE];
-    private final RunQueue dueNow = new RunQueue();
+    private final Timetable timetable = new Timetable();
 
     /** The order of the host whose turn it is. Lower ones have had theirs, whether they had work or not. */
     private long cursor = BETWEEN_FRAMES;
@@ -34,8 +26,7 @@ final class Scheduler {
     void reset(int toFrame) {
         frame = toFrame;
         cursor = BETWEEN_FRAMES;
-        dueNow.clear();
-        Arrays.fill(wheel, null);
+        timetable.clear();
     }
 
     boolean isRunningTimersOf(Host host) {
@@ -56,51 +47,37 @@ final class Scheduler {
         cancel(host);
         host.wakeFrame = when;
         if (when == frame) {
-            dueNow.add(host);
-            return;
+            timetable.addNow(host);
+        } else {
+            timetable.addLater(host);
         }
-        Host first = wheel[when % WHEEL_SIZE];
-        host.nextInSlot = first;
-        host.previousInSlot = null;
-        if (first != null) {
-            first.previousInSlot = host;
-        }
-        wheel[when % WHEEL_SIZE] = host;
     }
 
-    /** Takes a host out of the wheel. One that is due now stays queued, and finds nothing to do. */
+    /** Takes back a later turn. A host that is due now stays queued, and finds nothing to do. */
     void cancel(Host host) {
         if (host.wakeFrame > frame && host.wakeFrame != NEVER) {
-            unlink(host);
+            timetable.removeLater(host);
             host.wakeFrame = NEVER;
         }
     }
 
-    private void unlink(Host host) {
-        if (host.previousInSlot == null) {
-            wheel[host.wakeFrame % WHEEL_SIZE] = host.nextInSlot;
-        } else {
-            host.previousInSlot.nextInSlot = host.nextInSlot;
-        }
-        if (host.nextInSlot != null) {
-            host.nextInSlot.previousInSlot = host.previousInSlot;
-        }
+    /** Notes that a host, which is not due now, has a new place in the run order. */
+    void reorder(Host host) {
+        int at = host.wakeFrame;
+        cancel(host);
+        host.ticket = 0;
+        wake(host, at);
     }
 
     boolean isIdleIn(int laterFrame) {
-        return wheel[laterFrame % WHEEL_SIZE] == null;
+        return timetable.isIdleIn(laterFrame);
     }
 
     /** Advances the frame counter and runs the objects. */
     void runObjects() {
         frame++;
         cursor = -1;
-        for (Host host = wheel[frame % WHEEL_SIZE]; host != null; host = host.nextInSlot) {
-            if (host.wakeFrame == frame) {
-                unlink(host);
-                dueNow.add(host);
-            }
-        }
+        timetable.begin(frame);
         runBefore(GLOBALS_ORDER);
         cursor = GLOBALS_ORDER - 1;
     }
@@ -111,8 +88,12 @@ final class Scheduler {
     }
 
     private void runBefore(long order) {
-        while (dueNow.hasBefore(order)) {
-            run(dueNow.take());
+        while (true) {
+            Host host = timetable.takeBefore(order);
+            if (host == null) {
+                return;
+            }
+            run(host);
         }
     }
 

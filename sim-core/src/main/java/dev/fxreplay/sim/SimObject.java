@@ -1,6 +1,7 @@
 package dev.fxreplay.sim;
 
 import dev.fxreplay.sim.event.CoreFields;
+import dev.fxreplay.sim.event.EventKind;
 import dev.fxreplay.sim.value.Args;
 import dev.fxreplay.sim.value.Id;
 import dev.fxreplay.sim.value.ObjectRef;
@@ -13,6 +14,8 @@ public final class SimObject extends Host implements Reference {
     /** Stands for the player where none is to blame. */
     public static final int NO_PLAYER = -1;
 
+    private static final int USUAL_FIELD_SLOTS = 16;
+
     Definition definition;
 
     @Nullable
@@ -23,9 +26,18 @@ public final class SimObject extends Host implements Reference {
 
     private @Nullable CommandedEffects commanded;
 
+    // Copies of the fields that every hit and every search reads.
+    private int energy;
+    private boolean alive;
+    private int controller = NO_PLAYER;
+    private int killer = NO_PLAYER;
+    private int x;
+    private int y;
+
     SimObject(Door door, int number, Definition definition) {
         super(door, number);
         this.definition = definition;
+        allocate(USUAL_FIELD_SLOTS);
     }
 
     /** Displayed points in the unit of {@link #energy}, saturating. */
@@ -56,12 +68,12 @@ public final class SimObject extends Host implements Reference {
     }
 
     public boolean isAlive() {
-        return get(CoreFields.ALIVE);
+        return alive;
     }
 
     /** In thousandths of a displayed point. */
     public int energy() {
-        return get(CoreFields.ENERGY);
+        return energy;
     }
 
     public int maxEnergy() {
@@ -70,6 +82,41 @@ public final class SimObject extends Host implements Reference {
 
     public int damage() {
         return get(CoreFields.DAMAGE);
+    }
+
+    /** {@link Body#X}. */
+    public int x() {
+        return x;
+    }
+
+    /** {@link Body#Y}. */
+    public int y() {
+        return y;
+    }
+
+    /** Keeps the copies up to date. The field is nearly always a constant, so that the JIT leaves one branch or none. */
+    void noteValue(long fieldKey, long stored) {
+        if (fieldKey == CoreFields.ENERGY.field().key()) {
+            energy = (int) stored;
+        } else if (fieldKey == CoreFields.KILLER.field().key()) {
+            killer = stored == 0 ? NO_PLAYER : (int) stored;
+        } else if (fieldKey == CoreFields.ALIVE.field().key()) {
+            alive = (int) stored != 0;
+        } else if (fieldKey == CoreFields.CONTROLLER.field().key()) {
+            controller = stored == 0 ? NO_PLAYER : (int) stored;
+        } else if (fieldKey == Body.X.field().key()) {
+            x = (int) stored;
+            noteMove();
+        } else if (fieldKey == Body.Y.field().key()) {
+            y = (int) stored;
+            noteMove();
+        }
+    }
+
+    private void noteMove() {
+        if (!isDeleted()) {
+            door.world.roster.invalidate(this);
+        }
     }
 
     /** Whether it burns, or has any effect named like a fire. */
@@ -131,14 +178,13 @@ public final class SimObject extends Host implements Reference {
             command.submit(this, Args.of(change, cause, player));
             return false;
         }
-        door.args().addInt(change).addInt(cause).addInt(player);
-        door.beginCall(command.symbol(), this);
+        door.beginHarm(EventKind.CALL, command.symbol(), this, null, door.site, change, cause, player);
         return true;
     }
 
     /** Notes who is behind a loss of energy. Hurting oneself does not clear another player's guilt. */
     public void blame(int player) {
-        if (player != get(CoreFields.CONTROLLER) || get(CoreFields.KILLER) < 0) {
+        if (player != killer && (player != controller || killer < 0)) {
             set(CoreFields.KILLER, player);
         }
     }
@@ -154,8 +200,8 @@ public final class SimObject extends Host implements Reference {
     }
 
     /** Sets the flag alone, with no callback to effects and no change of energy. */
-    public void setAlive(boolean alive) {
-        BuiltIn.SET_ALIVE.issue(this, Args.of(alive));
+    public void setAlive(boolean value) {
+        BuiltIn.SET_ALIVE.issue(this, Args.of(value));
     }
 
     /** Adds the built-in {@code Fire} effect. False if it already burns, is a corpse, or an effect forbids it. */

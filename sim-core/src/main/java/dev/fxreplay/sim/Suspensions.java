@@ -18,15 +18,17 @@ final class Suspensions {
         }
         // All are chosen before the first callback, which may change the stack.
         int first = count;
-        for (Effect effect = base.above(); effect != null; effect = effect.above()) {
+        EffectStack stack = base.stack;
+        if (first + stack.count > chosen.length) {
+            chosen = Arrays.copyOf(chosen, 2 * (first + stack.count));
+        }
+        for (int i = base.isDropped() ? stack.count : base.index() + 1; i < stack.count; i++) {
+            Effect effect = stack.effects[i];
             if (effect.priority == Adding.BYSTANDER) {
                 break;
-            } else if (effect.priority > 0) {
-                if (count == chosen.length) {
-                    chosen = Arrays.copyOf(chosen, 2 * count);
-                }
-                chosen[count++] = effect;
             }
+            chosen[count] = effect;
+            count += effect.priority > 0 ? 1 : 0;
         }
         Effect topmost = count > first ? chosen[count - 1] : null;
         while (count > first) {

@@ -39,6 +39,7 @@ public final class World {
 
     final Door door;
     final Scheduler scheduler = new Scheduler();
+    final NameMatcher names = new NameMatcher();
     final Removing removing;
     final Adding adding;
     Roster roster = new Roster(this);

@@ -28,6 +28,32 @@ public final class ValueArray extends Container {
         return copyOf(Arrays.asList(elements));
     }
 
+    public static ValueArray ofInts(int... numbers) {
+        ValueArray array = new ValueArray(numbers.length);
+        for (int i = 0; i < numbers.length; i++) {
+            array.elementBits[i] = Values.intBits(numbers[i]);
+            array.sum += array.elementBits[i] * factorAt(i);
+        }
+        return array;
+    }
+
+    /** An array of objects, which unlike other elements with a ref add nothing to its weight. */
+    public static ValueArray ofObjects(List<? extends Reference> objects) {
+        ValueArray array = new ValueArray(objects.size());
+        Object[] held = objects.toArray();
+        for (int i = 0; i < held.length; i++) {
+            array.elementBits[i] = Values.objectBits(objects.get(i).number());
+            array.sum += array.elementBits[i] * factorAt(i);
+        }
+        array.refs = held;
+        return array;
+    }
+
+    /** What an element's bits are multiplied by in the digest. */
+    private static long factorAt(int index) {
+        return Digests.mix(index) | 1;
+    }
+
     public static ValueArray copyOf(List<? extends @Nullable Object> elements) {
         ValueArray array = new ValueArray(elements.size());
         for (int i = 0; i < array.size; i++) {
@@ -85,7 +111,7 @@ public final class ValueArray extends Container {
             refs[index] = kept;
         }
         elementBits[index] = bits;
-        sum += (bits - old) * (Digests.mix(index) | 1);
+        sum += (bits - old) * factorAt(index);
     }
 
     public void add(@Nullable Object value) {

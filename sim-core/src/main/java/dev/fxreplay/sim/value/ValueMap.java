@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,11 @@ import org.jspecify.annotations.Nullable;
 public final class ValueMap extends Container {
     private static final long SALT = 0x4D6170;
 
-    private final Map<@Nullable Object, Entry> entries = new HashMap<>();
+    /** Up to this many entries, looking at each is quicker than hashing. */
+    private static final int FEW = 8;
+
+    private @Nullable Map<@Nullable Object, Entry> index;
+    private int size;
     private final Entry head = new Entry(null, SALT);
     private long sum;
     private boolean hasHeldObjects;
@@ -25,6 +30,10 @@ public final class ValueMap extends Container {
         Object value;
 
         long valueBits;
+
+        /** Its share of the digest. */
+        long term;
+
         Entry previous = this;
         Entry next = this;
 
@@ -33,8 +42,11 @@ public final class ValueMap extends Container {
             this.keyBits = keyBits;
         }
 
-        long term() {
-            return Digests.mix(Digests.chain(Digests.chain(Digests.mix(previous.keyBits), keyBits), valueBits));
+        /** Works the term out anew, and gives the change. */
+        long renewTerm() {
+            long before = term;
+            term = Digests.mix(Digests.chain(Digests.chain(Digests.mix(previous.keyBits), keyBits), valueBits));
+            return term - before;
         }
     }
 
@@ -42,11 +54,11 @@ public final class ValueMap extends Container {
 
     @Override
     public int size() {
-        return entries.size();
+        return size;
     }
 
     public boolean containsKey(@Nullable Object key) {
-        return entries.containsKey(key);
+        return find(key) != null;
     }
 
     /** The key's value, safe to keep; nil if there is none or it is a deleted object. */
@@ -61,8 +73,20 @@ public final class ValueMap extends Container {
 
     /** The key's value, also if it is a deleted object. It stays owned by this map. */
     public @Nullable Object raw(@Nullable Object key) {
-        Entry entry = entries.get(key);
+        Entry entry = find(key);
         return entry == null ? null : entry.value;
+    }
+
+    private @Nullable Entry find(@Nullable Object key) {
+        if (index != null) {
+            return index.get(key);
+        }
+        for (Entry entry = head.next; entry != head; entry = entry.next) {
+            if (Objects.equals(key, entry.key)) {
+                return entry;
+            }
+        }
+        return null;
     }
 
     /** The keys in order, deleted objects included. */
@@ -78,11 +102,30 @@ public final class ValueMap extends Container {
     public List<@Nullable Object> liveKeys() {
         List<@Nullable Object> keys = new ArrayList<>(size());
         for (Entry entry = head.next; entry != head; entry = entry.next) {
-            if (!isDeleted(entry.key) && !isDeleted(entry.value)) {
+            if (isLive(entry)) {
                 keys.add(entry.key);
             }
         }
         return keys;
+    }
+
+    /** The {@link #liveKeys}, their values, or both in turn. */
+    public ValueArray list(boolean keys, boolean values) {
+        ValueArray list = new ValueArray(Math.min(liveSize() * (keys && values ? 2 : 1), Limits.ARRAY_LENGTH));
+        int count = 0;
+        for (Entry entry = head.next; entry != head; entry = entry.next) {
+            if (keys && isLive(entry)) {
+                list.set(count++, entry.keyBits, entry.key);
+            }
+            if (values && isLive(entry)) {
+                list.set(count++, entry.valueBits, Values.share(entry.value));
+            }
+        }
+        return list;
+    }
+
+    private boolean isLive(Entry entry) {
+        return !hasHeldObjects || !(isDeleted(entry.key) || isDeleted(entry.value));
     }
 
     /** How many {@link #liveKeys} there are. It has to count them if the map has ever held an object. */
@@ -91,7 +134,7 @@ public final class ValueMap extends Container {
     }
 
     private static boolean isDeleted(@Nullable Object value) {
-        return value instanceof Reference reference && reference.isDeleted();
+        return value != null && Values.live(value) == null;
     }
 
     public void put(@Nullable Object key, @Nullable Object value) {
@@ -102,51 +145,75 @@ public final class ValueMap extends Container {
     void store(@Nullable Object key, @Nullable Object value) {
         checkWritable();
         long valueBits = Values.bits(value);
-        Entry entry = entries.get(key);
+        Entry entry = find(key);
         if (entry == null) {
-            entry = append(Values.share(key));
+            entry = append(Values.share(key), Values.bits(key));
+            if (Values.hasRef(valueBits)) {
+                // A value that is too large leaves its key behind.
+                sum += entry.renewTerm();
+            }
         }
-        weigh(entry.value, value);
-        hasHeldObjects |= key instanceof Reference || value instanceof Reference;
-        sum -= entry.term();
-        entry.value = value;
-        entry.valueBits = valueBits;
-        sum += entry.term();
+        fill(entry, value, valueBits);
     }
 
-    private Entry append(@Nullable Object key) {
+    private void fill(Entry entry, @Nullable Object value, long valueBits) {
+        weigh(entry.value, value);
+        hasHeldObjects |= Values.isReference(entry.key) || Values.isReference(value);
+        entry.value = value;
+        entry.valueBits = valueBits;
+        sum += entry.renewTerm();
+    }
+
+    private Entry append(@Nullable Object key, long keyBits) {
         if (size() == Limits.ARRAY_LENGTH) {
             throw new ScriptError("a map holds at most " + Limits.ARRAY_LENGTH + " keys");
         }
         weigh(null, key);
-        Entry entry = new Entry(key, Values.bits(key));
+        Entry entry = new Entry(key, keyBits);
         entry.previous = head.previous;
         entry.next = head;
         head.previous.next = entry;
         head.previous = entry;
-        entries.put(key, entry);
-        sum += entry.term();
+        size++;
+        if (index != null) {
+            index.put(key, entry);
+        } else if (size > FEW) {
+            index = new HashMap<>();
+            for (Entry each = head.next; each != head; each = each.next) {
+                index.put(each.key, each);
+            }
+        }
         return entry;
     }
 
     public void remove(@Nullable Object key) {
         checkWritable();
-        Entry entry = entries.remove(key);
+        Entry entry = find(key);
         if (entry == null) {
             return;
         }
         weigh(entry.key, null);
         weigh(entry.value, null);
         Entry next = entry.next;
-        sum -= entry.term() + (next == head ? 0 : next.term());
+        size--;
+        if (index != null) {
+            index.remove(key);
+        }
         entry.previous.next = next;
         next.previous = entry.previous;
-        sum += next == head ? 0 : next.term();
+        sum += (next == head ? 0 : next.renewTerm()) - entry.term;
     }
 
     @Override
     public ValueMap writable() {
-        return isShared() ? fromParts(parts()) : this;
+        if (!isShared()) {
+            return this;
+        }
+        ValueMap copy = new ValueMap();
+        for (Entry entry = head.next; entry != head; entry = entry.next) {
+            copy.fill(copy.append(entry.key, entry.keyBits), Values.share(entry.value), entry.valueBits);
+        }
+        return copy;
     }
 
     @Override

@@ -95,9 +95,17 @@ public final class Values {
 
     /** The value, or null if it refers to a deleted object. */
     public static @Nullable Object live(@Nullable Object value) {
-        // Ruling out the common classes first spares them the slow test for an interface.
-        boolean plain = value instanceof Integer || value instanceof String || value instanceof Container;
-        return !plain && value instanceof Reference reference && reference.isDeleted() ? null : value;
+        return isReference(value) && value instanceof Reference reference && reference.isDeleted() ? null : value;
+    }
+
+    /** Ruling out the common classes first spares them the test for an interface, which is slow when it fails. */
+    static boolean isReference(@Nullable Object value) {
+        return !(value instanceof Integer
+                        || value instanceof String
+                        || value instanceof Container
+                        || value instanceof Boolean
+                        || value instanceof Id)
+                && value instanceof Reference;
     }
 
     /** Marks an array or map as held in more than one place, so that the next writer copies it. */
@@ -113,7 +121,7 @@ public final class Values {
         if (value instanceof Container) {
             return replaceReferences(value, Values::detach);
         }
-        return value instanceof Reference reference ? new ObjectRef(reference.number()) : value;
+        return isReference(value) && value instanceof Reference reference ? new ObjectRef(reference.number()) : value;
     }
 
     /** The value with each {@link Reference} and {@link ObjectName} in it replaced. */
@@ -122,7 +130,7 @@ public final class Values {
         if (value instanceof Container container) {
             return container.replaceReferences(replacement, new IdentityHashMap<>());
         }
-        return value instanceof Reference || value instanceof ObjectName ? replacement.apply(value) : value;
+        return isReference(value) || value instanceof ObjectName ? replacement.apply(value) : value;
     }
 
     /** The value as a script would write it. */

@@ -69,7 +69,7 @@ class ValuesTest {
     }
 
     @Property(seed = "1", tries = 300)
-    void aMapsDigestDependsOnItsEntriesAndTheirOrderAlone(@ForAll List<@IntRange(min = -5, max = 5) Integer> steps) {
+    void aMapsDigestDependsOnItsEntriesAndTheirOrderAlone(@ForAll List<@IntRange(min = -14, max = 14) Integer> steps) {
         ValueMap map = new ValueMap();
         Map<Integer, Integer> model = new LinkedHashMap<>();
         for (int step : steps) {
