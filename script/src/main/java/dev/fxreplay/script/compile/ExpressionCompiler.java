@@ -22,6 +22,7 @@ import static org.objectweb.asm.Opcodes.ISHR;
 import static org.objectweb.asm.Opcodes.ISUB;
 import static org.objectweb.asm.Opcodes.IXOR;
 
+import dev.fxreplay.script.runtime.Conversions;
 import dev.fxreplay.script.runtime.Elements;
 import dev.fxreplay.script.runtime.Equality;
 import dev.fxreplay.script.runtime.Operators;
@@ -30,6 +31,7 @@ import dev.fxreplay.script.syntax.Expression;
 import dev.fxreplay.script.syntax.FunctionSyntax;
 import dev.fxreplay.script.syntax.Operator;
 import dev.fxreplay.sim.value.Id;
+import dev.fxreplay.sim.value.ValueArray;
 import dev.fxreplay.sim.value.Values;
 import java.util.List;
 import java.util.Objects;
@@ -48,6 +50,9 @@ final class ExpressionCompiler {
     private final Scope scope;
     private @Nullable Operand subject;
     private int stackHeld;
+
+    /** The container that is about to be indexed or walked, and is used for nothing else. */
+    private @Nullable Expression onlyRead;
 
     ExpressionCompiler(FunctionCompiler compiler) {
         this.compiler = compiler;
@@ -75,6 +80,12 @@ final class ExpressionCompiler {
     Kind kept(Expression expression) {
         Kind kind = value(expression);
         return scope.isBorrowed(expression) ? code.share(kind) : kind;
+    }
+
+    /** Pushes the container of a loop. */
+    Kind walked(Expression container) {
+        onlyRead = container;
+        return value(container);
     }
 
     /** Pushes an expression's value. An array or map may still belong to the variable that it came from. */
@@ -109,7 +120,7 @@ final class ExpressionCompiler {
         } else if (expression instanceof Expression.Increment increment) {
             return compiler.places.postfix(increment);
         } else if (expression instanceof Expression.ArrayLiteral) {
-            return array(expression.operands());
+            return isConstantTable(expression) ? table(expression.operands()) : array(expression.operands());
         } else if (expression instanceof Expression.MapLiteral) {
             return map(expression.operands());
         } else if (expression instanceof Expression.IfPresent access) {
@@ -129,7 +140,7 @@ final class ExpressionCompiler {
 
     Kind constant(@Nullable Object value) {
         if (value instanceof String text) {
-            code.bits(Pairs.REF);
+            code.bits(Values.bits(text));
             code.text(text);
             return Kind.PAIR;
         } else if (value instanceof Id) {
@@ -137,11 +148,10 @@ final class ExpressionCompiler {
             code.constant(value);
             return Kind.PAIR;
         }
-        int number = (int) Values.bits(value);
-        if (value == null || (number == 0 && scope.strictLevel < 3)) {
+        if (isNilHere(value)) {
             return code.nil();
         }
-        code.integer(number);
+        code.integer((int) Values.bits(value));
         return value instanceof Boolean ? Kind.BOOL : Kind.INT;
     }
 
@@ -329,6 +339,7 @@ final class ExpressionCompiler {
             compiler.places.grow(compiler.places.place(element));
             return code.nil();
         }
+        onlyRead = element.container();
         Operands operands = new Operands(compiler, element.operands());
         code.toPair(operands.push(0));
         code.toPair(operands.push(1));
@@ -336,6 +347,31 @@ final class ExpressionCompiler {
         code.call(Elements.class, "read");
         operands.release();
         return Kind.RESULT;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // This very place in the script.
+    private boolean isConstantTable(Expression literal) {
+        boolean constant = literal == onlyRead;
+        for (Expression element : literal.operands()) {
+            constant &= scope.isConstant(element);
+        }
+        return constant;
+    }
+
+    /** An array of constants that nobody can change or keep is built once, holding what {@link #constant} would give. */
+    private Kind table(List<Expression> elements) {
+        ValueArray table = new ValueArray(0);
+        for (Expression element : elements) {
+            Object value = element instanceof Expression.IdLiteral id ? Id.of(id.text()) : scope.constantValue(element);
+            table.add(value instanceof String text ? text.intern() : isNilHere(value) ? null : value);
+        }
+        table.share();
+        code.constant(table);
+        return Kind.BOXED;
+    }
+
+    private boolean isNilHere(@Nullable Object constant) {
+        return constant == null || (scope.strictLevel < 3 && !Conversions.truthOf(constant));
     }
 
     private Kind array(List<Expression> elements) {

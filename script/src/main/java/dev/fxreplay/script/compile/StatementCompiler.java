@@ -89,7 +89,7 @@ final class StatementCompiler {
     private void forEach(Statement.ForEach loop) {
         int at = loop.container().at();
         compiler.at(at);
-        code.toPair(compiler.expressions.value(loop.container()));
+        code.toPair(compiler.expressions.walked(loop.container()));
         if (loop.keyName() != null) {
             code.context();
         }

@@ -1,7 +1,6 @@
 package dev.fxreplay.script.engine;
 
 import dev.fxreplay.sim.Alarm;
-import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.Host;
 import dev.fxreplay.sim.SimObject;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +33,9 @@ final class Attachment {
 
     static void dropAllFrom(SimObject target) {
         for (SimObject other = Search.first(target.world(), null); other != null; other = Search.next(other, null)) {
-            if (other.get(Actions.TARGET) == target || other.get(Actions.SECOND_TARGET) == target) {
+            // An attached object always has its alarm set, which is quicker to see.
+            if (other.hasAlarm()
+                    && (other.get(Actions.TARGET) == target || other.get(Actions.SECOND_TARGET) == target)) {
                 cancel(other);
             }
         }
@@ -67,7 +68,7 @@ final class Attachment {
             if (Inventory.container(target) != null) {
                 Inventory.enter(object, Inventory.container(target));
             } else {
-                Inventory.exit(object, object.get(Body.X), object.get(Body.Y), object.get(Motion.ROTATION));
+                Inventory.exit(object, object.x(), object.y(), object.get(Motion.ROTATION));
             }
             target = object.get(Actions.TARGET);
         }
@@ -83,7 +84,7 @@ final class Attachment {
         // The action data names one vertex of each.
         Vertex anchor = Shapes.vertex(target, object.get(Actions.DATA) & 255);
         Vertex own = Shapes.vertex(object, object.get(Actions.DATA) >> 8);
-        Motion.place(object, target.get(Body.X) + anchor.x() - own.x(), target.get(Body.Y) + anchor.y() - own.y());
+        Motion.place(object, target.x() + anchor.x() - own.x(), target.y() + anchor.y() - own.y());
         Motion.setSpeed(object, 0, 0);
     }
 }

@@ -135,7 +135,7 @@ final class Behavior implements ObjectBehavior {
 
     @Override
     public int igniting(SimObject object, int player) {
-        ObjectFunctions.changeDefinition(object, TextFunctions.id(folder.core().text("BurnTo", "")));
+        ObjectFunctions.changeDefinition(object, kind().burnsTo);
         if (object.definition().burnDecay() && !Kind.of(object).activeWhenIncomplete) {
             for (SimObject item = Inventory.first(object); item != null; item = Inventory.next(item)) {
                 item.set(CoreFields.CONTROLLER, player);

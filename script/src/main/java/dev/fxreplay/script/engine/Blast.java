@@ -89,8 +89,8 @@ record Blast(
         int inertia = Life.isLiving(object)
                 ? MathFunctions.bound(Size.mass(object) * 2 / 25, 4, 8)
                 : MathFunctions.bound(Size.mass(object) / 10, 4, 20);
-        int dx = object.get(Body.X) - x;
-        int dy = object.get(Body.Y) - y;
+        int dx = object.x() - x;
+        int dy = object.y() - y;
         int divisor = Math.max(level, 1) * inertia;
         int xDir = Integer.signum(dx) * Fixed.of((level - Math.abs(dx)) * force, divisor);
         Motion.fling(object, xDir, Fixed.of((Math.abs(dy) - level) * force, divisor), true, player);

@@ -24,7 +24,6 @@ import static dev.fxreplay.script.engine.ObjectConstants.C4FO_Owner;
 import dev.fxreplay.script.runtime.Context;
 import dev.fxreplay.script.runtime.Conversions;
 import dev.fxreplay.script.runtime.Function;
-import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.event.CoreFields;
 import dev.fxreplay.sim.value.ValueArray;
@@ -84,7 +83,7 @@ final class Criteria {
             case C4FO_And -> !anyGives(context, criterion, object, false);
             case C4FO_Or -> anyGives(context, criterion, object, true);
             case C4FO_ID -> object.id().equals(operand != null ? operand : TextFunctions.toId(first));
-            case C4FO_InRect -> area(criterion).contains(object.get(Body.X), object.get(Body.Y));
+            case C4FO_InRect -> area(criterion).contains(object.x(), object.y());
             case C4FO_AtPoint, C4FO_AtRect -> Shapes.inWorld(object).overlaps(area(criterion));
             case C4FO_OnLine ->
                 Shapes.inWorld(object).isCrossedBy(first, second, number(criterion, 3), number(criterion, 4));

@@ -72,22 +72,22 @@ public final class CriteriaFunctions {
 
     @Doc("Objects whose centre is in a rectangle. All places are relative to the caller.")
     public static ValueArray Find_InRect(Context context, int x, int y, int width, int height) {
-        return numbers(C4FO_InRect, x + Subject.x(context), y + Subject.y(context), width, height);
+        return ValueArray.ofInts(C4FO_InRect, x + Subject.x(context), y + Subject.y(context), width, height);
     }
 
     @Doc("Objects whose outline holds a point.")
     public static ValueArray Find_AtPoint(Context context, int x, int y) {
-        return numbers(C4FO_AtPoint, x + Subject.x(context), y + Subject.y(context));
+        return ValueArray.ofInts(C4FO_AtPoint, x + Subject.x(context), y + Subject.y(context));
     }
 
     @Doc("Objects whose outline overlaps a rectangle.")
     public static ValueArray Find_AtRect(Context context, int x, int y, int width, int height) {
-        return numbers(C4FO_AtRect, x + Subject.x(context), y + Subject.y(context), width, height);
+        return ValueArray.ofInts(C4FO_AtRect, x + Subject.x(context), y + Subject.y(context), width, height);
     }
 
     @Doc("Objects whose outline a line crosses.")
     public static ValueArray Find_OnLine(Context context, int x, int y, int toX, int toY) {
-        return numbers(
+        return ValueArray.ofInts(
                 C4FO_OnLine,
                 x + Subject.x(context),
                 y + Subject.y(context),
@@ -97,17 +97,17 @@ public final class CriteriaFunctions {
 
     @Doc("Objects whose centre is in a circle, rim included.")
     public static ValueArray Find_Distance(Context context, int radius, int x, int y) {
-        return numbers(C4FO_Distance, x + Subject.x(context), y + Subject.y(context), radius);
+        return ValueArray.ofInts(C4FO_Distance, x + Subject.x(context), y + Subject.y(context), radius);
     }
 
     @Doc("Objects with any of some `OCF_` flags.")
     public static ValueArray Find_OCF(Context context, int flags) {
-        return numbers(C4FO_OCF, flags);
+        return ValueArray.ofInts(C4FO_OCF, flags);
     }
 
     @Doc("Objects with any of some `C4D_` categories.")
     public static ValueArray Find_Category(Context context, int category) {
-        return numbers(C4FO_Category, category);
+        return ValueArray.ofInts(C4FO_Category, category);
     }
 
     @Doc("Objects with an action.")
@@ -142,12 +142,12 @@ public final class CriteriaFunctions {
 
     @Doc("Objects with an owner.")
     public static ValueArray Find_Owner(Context context, int player) {
-        return numbers(C4FO_Owner, player);
+        return ValueArray.ofInts(C4FO_Owner, player);
     }
 
     @Doc("Objects with a controller.")
     public static ValueArray Find_Controller(Context context, int player) {
-        return numbers(C4FO_Controller, player);
+        return ValueArray.ofInts(C4FO_Controller, player);
     }
 
     @Doc("No objects, as nobody is hostile.")
@@ -172,7 +172,7 @@ public final class CriteriaFunctions {
 
     @Doc("Nearest first.")
     public static ValueArray Sort_Distance(Context context, int x, int y) {
-        return numbers(C4SO_Distance, x + Subject.x(context), y + Subject.y(context));
+        return ValueArray.ofInts(C4SO_Distance, x + Subject.x(context), y + Subject.y(context));
     }
 
     @Doc("In random order.")
@@ -208,14 +208,6 @@ public final class CriteriaFunctions {
     @Doc("By the first order, and by the next where that ties.")
     public static ValueArray Sort_Multiple(Context context, @Nullable Object... orders) {
         return group(C4SO_Multiple, orders);
-    }
-
-    private static ValueArray numbers(int... numbers) {
-        ValueArray array = new ValueArray(numbers.length);
-        for (int i = 0; i < numbers.length; i++) {
-            array.set(i, Values.intBits(numbers[i]), null);
-        }
-        return array;
     }
 
     private static ValueArray pair(int kind, @Nullable Object operand) {

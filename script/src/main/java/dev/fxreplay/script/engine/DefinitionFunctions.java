@@ -6,7 +6,6 @@ import dev.fxreplay.script.runtime.Context;
 import dev.fxreplay.script.runtime.Conversions;
 import dev.fxreplay.script.runtime.Doc;
 import dev.fxreplay.script.runtime.Function;
-import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.Definition;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.World;
@@ -166,8 +165,8 @@ public final class DefinitionFunctions {
         int owner = subject.get(ObjectFunctions.OWNER);
         for (Object id : counts.keys()) {
             for (int i = Conversions.intOrZero(counts.get(id)); i > 0; i--) {
-                SimObject part = ObjectFunctions.create(
-                        context.world(), (Id) id, subject.get(Body.X), subject.get(Body.Y), owner, subject);
+                SimObject part =
+                        ObjectFunctions.create(context.world(), (Id) id, subject.x(), subject.y(), owner, subject);
                 if (part != null && subject.get(CoreFields.ON_FIRE)) {
                     part.incinerate(owner);
                 }

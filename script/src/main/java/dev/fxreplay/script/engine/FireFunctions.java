@@ -2,7 +2,6 @@ package dev.fxreplay.script.engine;
 
 import dev.fxreplay.script.runtime.Context;
 import dev.fxreplay.script.runtime.Doc;
-import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.event.CoreFields;
 import org.jspecify.annotations.Nullable;
@@ -58,8 +57,8 @@ public final class FireFunctions {
         if (bomb == null) {
             return false;
         }
-        int x = bomb.get(Body.X);
-        int y = bomb.get(Body.Y);
+        int x = bomb.x();
+        int y = bomb.y();
         Blast blast = new Blast(context, x, y, level, bomb.get(CoreFields.CONTROLLER), bomb.get(ObjectFunctions.LAYER));
         SimObject container = Inventory.container(bomb);
         SimObject shelter = container;

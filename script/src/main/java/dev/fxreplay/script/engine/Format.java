@@ -14,22 +14,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The game's placeholders: {@code %d %x %X %c %s %i %v}, with a width and a precision but no other flags. */
 final class Format {
+    private static final int USUAL_LENGTH = 48;
+
     private final @Nullable Object[] args;
 
     private final int argLimit;
-    private final boolean showsNil;
-    private final StringBuilder out = new StringBuilder();
+    private final Context context;
+    private final StringBuilder out = new StringBuilder(USUAL_LENGTH);
     private int used;
 
-    private Format(@Nullable Object[] args, int argLimit, boolean showsNil) {
+    private Format(@Nullable Object[] args, int argLimit, Context context) {
         this.args = args;
         this.argLimit = argLimit;
-        this.showsNil = showsNil;
+        this.context = context;
     }
 
     /** A call has ten arguments, so {@code argLimit} is what the function's own parameters leave. */
     static String apply(Context context, @Nullable String pattern, @Nullable Object[] args, int argLimit) {
-        String text = new Format(args, argLimit, context.strictLevel() >= 3).expand(pattern == null ? "" : pattern);
+        String text = new Format(args, argLimit, context).expand(pattern == null ? "" : pattern);
         context.chargeFor(text.length());
         return text;
     }
@@ -61,10 +63,17 @@ final class Format {
 
     private boolean placeholder(String pattern, int start, int end) {
         char type = pattern.charAt(end);
-        if (type == 'd' && start == end) {
+        if (start == end && type == 'd') {
             out.append(Conversions.intOrZero(take()));
-            return true;
+        } else if (start == end && type == 's') {
+            out.append(string());
+        } else {
+            return otherPlaceholder(type, pattern, start, end);
         }
+        return true;
+    }
+
+    private boolean otherPlaceholder(char type, String pattern, int start, int end) {
         int dot = start;
         while (dot < end && pattern.charAt(dot) != '.') {
             dot++;
@@ -84,7 +93,7 @@ final class Format {
                 out.append(id == null ? "NONE" : id.name());
             }
             case 'v' -> {
-                if (showsNil || !isZero(peek())) {
+                if (context.strictLevel() >= 3 || !isZero(peek())) {
                     show(take());
                 } else {
                     out.append('0');

@@ -2,7 +2,6 @@ package dev.fxreplay.script.engine;
 
 import static dev.fxreplay.script.engine.ObjectConstants.C4D_StaticBack;
 
-import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.Definition;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.event.CoreFields;
@@ -128,7 +127,7 @@ final class Inventory {
     }
 
     static boolean exit(SimObject object) {
-        return exit(object, object.get(Body.X), object.get(Body.Y), 0);
+        return exit(object, object.x(), object.y(), 0);
     }
 
     static boolean exit(SimObject object, int x, int y, int rotation) {
@@ -178,7 +177,7 @@ final class Inventory {
         unlink(object);
         for (SimObject item = first(object); item != null; item = first(object)) {
             if (eject) {
-                exit(item, object.get(Body.X), object.get(Body.Y), 0);
+                exit(item, object.x(), object.y(), 0);
             } else {
                 unlink(item);
                 item.delete();

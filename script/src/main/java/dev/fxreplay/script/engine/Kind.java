@@ -21,6 +21,7 @@ final class Kind {
     final List<Vertex> vertices;
     final Map<Id, Integer> components;
     final int[] physicals;
+    final @Nullable Id burnsTo;
     final int mass;
     final int blitMode;
     final int growth;
@@ -53,6 +54,7 @@ final class Kind {
         vertices = Vertex.readAll(core);
         components = DefCore.idCounts(core.text("Components", ""));
         physicals = Physical.readAll(folder.physical());
+        burnsTo = TextFunctions.id(core.text("BurnTo", ""));
         mass = Math.max(number("Mass"), 0);
         blitMode = number("BlitMode");
         growth = number("Growth");

@@ -10,7 +10,6 @@ import dev.fxreplay.script.runtime.Context;
 import dev.fxreplay.script.runtime.Conversions;
 import dev.fxreplay.script.runtime.Doc;
 import dev.fxreplay.script.runtime.Ref;
-import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.SimObject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -220,6 +219,6 @@ public final class LandscapeFunctions {
     private static boolean touches(SimObject object, Vertex vertex, int below) {
         return (vertex.side() & CNAT_NoCollision) == 0
                 && object.get(ShapeFunctions.CONTACT_DENSITY) <= HostConstants.C4M_Vehicle
-                && isSolid(object.get(Body.Y) + vertex.y() + below);
+                && isSolid(object.y() + vertex.y() + below);
     }
 }

@@ -55,8 +55,8 @@ final class Motion {
     }
 
     private static boolean movesWith(SimObject a, SimObject b) {
-        return a.get(Body.X) == b.get(Body.X)
-                && a.get(Body.Y) == b.get(Body.Y)
+        return a.x() == b.x()
+                && a.y() == b.y()
                 && a.get(Body.SPEED_X) == b.get(Body.SPEED_X)
                 && a.get(Body.SPEED_Y) == b.get(Body.SPEED_Y);
     }
@@ -70,8 +70,8 @@ final class Motion {
         if (container == null || movesWith(object, container)) {
             return;
         }
-        object.set(Body.X, container.get(Body.X));
-        object.set(Body.Y, container.get(Body.Y));
+        object.set(Body.X, container.x());
+        object.set(Body.Y, container.y());
         object.set(Body.SPEED_X, container.get(Body.SPEED_X));
         object.set(Body.SPEED_Y, container.get(Body.SPEED_Y));
         for (SimObject item = Inventory.first(object); item != null; item = Inventory.next(item)) {

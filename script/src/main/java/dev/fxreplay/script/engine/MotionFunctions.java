@@ -23,12 +23,14 @@ public final class MotionFunctions {
 
     @Doc("The x of an object's centre.")
     public static long GetX(Context context, @Nullable SimObject object) {
-        return Subject.get(context, object, Body.X);
+        SimObject subject = context.orSelf(object);
+        return subject == null ? NIL : subject.x();
     }
 
     @Doc("The y of an object's centre.")
     public static long GetY(Context context, @Nullable SimObject object) {
-        return Subject.get(context, object, Body.Y);
+        SimObject subject = context.orSelf(object);
+        return subject == null ? NIL : subject.y();
     }
 
     @Doc("An x of the landscape, made relative to the caller.")
@@ -57,8 +59,7 @@ public final class MotionFunctions {
         SimObject subject = context.orSelf(object);
         return subject == null || other == null
                 ? NIL
-                : MathFunctions.distance(
-                        subject.get(Body.X), subject.get(Body.Y), other.get(Body.X), other.get(Body.Y));
+                : MathFunctions.distance(subject.x(), subject.y(), other.x(), other.y());
     }
 
     @Doc("Sideways speed, in pixels a frame times the precision, which is 10 if left out.")

@@ -2,7 +2,6 @@ package dev.fxreplay.script.engine;
 
 import dev.fxreplay.script.link.Program;
 import dev.fxreplay.script.runtime.Function;
-import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.Command;
 import dev.fxreplay.sim.Host;
 import dev.fxreplay.sim.SimObject;
@@ -93,8 +92,7 @@ public final class Moves {
 
     private static @Nullable SimObject createAt(SimObject actor, Args args) {
         int owner = actor.get(ObjectFunctions.OWNER);
-        return ObjectFunctions.create(
-                actor.world(), id(actor, args), actor.get(Body.X), actor.get(Body.Y), owner, null);
+        return ObjectFunctions.create(actor.world(), id(actor, args), actor.x(), actor.y(), owner, null);
     }
 
     private static Id id(Host target, Args args) {

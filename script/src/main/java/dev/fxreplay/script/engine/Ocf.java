@@ -138,7 +138,7 @@ final class Ocf {
 
     private static int byPlace(SimObject object) {
 
-        int y = object.get(Body.Y);
+        int y = object.y();
         boolean free = !LandscapeFunctions.isSolid(y - 1);
         SimObject container = Inventory.container(object);
         if (container == null) {

@@ -71,23 +71,59 @@ record Ranking(ToIntFunction<SimObject> key, boolean reversed) {
         if (rankings.isEmpty()) {
             return objects;
         }
-        int[][] keys = new int[objects.size()][rankings.size()];
-        for (int k = 0; k < rankings.size(); k++) {
-            Ranking ranking = rankings.get(k);
-            for (int i = 0; i < keys.length; i++) {
-                int key = ranking.key.applyAsInt(objects.get(i));
-                keys[i][k] = ranking.reversed ? ~key : key;
+        int[][] keys = keys(objects, rankings);
+        int[] order = new int[objects.size()];
+        Arrays.setAll(order, i -> i);
+        long[] keysAndPlaces = new long[order.length];
+        for (int k = keys.length - 1; k >= 0; k--) {
+            for (int i = 0; i < order.length; i++) {
+                keysAndPlaces[i] = (long) keys[k][order[i]] << 32 | i;
+            }
+            Arrays.sort(keysAndPlaces);
+            int[] before = order.clone();
+            for (int i = 0; i < order.length; i++) {
+                order[i] = before[(int) keysAndPlaces[i]];
             }
         }
-        List<Integer> order = new ArrayList<>();
-        for (int i = 0; i < keys.length; i++) {
-            order.add(i);
-        }
-        order.sort((a, b) -> Arrays.compare(keys[a], keys[b]));
-        List<SimObject> sorted = new ArrayList<>();
+        List<SimObject> sorted = new ArrayList<>(order.length);
         for (int index : order) {
             sorted.add(objects.get(index));
         }
         return sorted;
+    }
+
+    /** The first that {@link #sort} would give, of those that are left when all have been asked. */
+    static @Nullable SimObject first(List<SimObject> objects, List<Ranking> rankings) {
+        int[][] keys = keys(objects, rankings);
+        int best = -1;
+        for (int i = 0; i < objects.size(); i++) {
+            if (!objects.get(i).isDeleted() && (best < 0 || isBefore(keys, i, best))) {
+                best = i;
+            }
+        }
+        return best < 0 ? null : objects.get(best);
+    }
+
+    private static boolean isBefore(int[][] keys, int one, int other) {
+        for (int[] key : keys) {
+            if (key[one] != key[other]) {
+                return key[one] < key[other];
+            }
+        }
+        return false;
+    }
+
+    /** For each ranking, the key of each object. */
+    private static int[][] keys(List<SimObject> objects, List<Ranking> rankings) {
+        int[][] keys = new int[rankings.size()][];
+        for (int k = 0; k < keys.length; k++) {
+            Ranking ranking = rankings.get(k);
+            keys[k] = new int[objects.size()];
+            for (int i = 0; i < objects.size(); i++) {
+                int key = ranking.key.applyAsInt(objects.get(i));
+                keys[k][i] = ranking.reversed ? ~key : key;
+            }
+        }
+        return keys;
     }
 }

@@ -1,6 +1,5 @@
 package dev.fxreplay.script.engine;
 
-import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.World;
 import dev.fxreplay.sim.value.Id;
@@ -29,8 +28,8 @@ final class Search {
     }
 
     static long squaredDistance(SimObject object, int x, int y) {
-        long dx = (long) object.get(Body.X) - x;
-        long dy = (long) object.get(Body.Y) - y;
+        long dx = (long) object.x() - x;
+        long dy = (long) object.y() - y;
         return dx * dx + dy * dy;
     }
 }

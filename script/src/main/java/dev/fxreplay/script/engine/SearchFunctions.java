@@ -3,12 +3,10 @@ package dev.fxreplay.script.engine;
 import dev.fxreplay.script.runtime.Context;
 import dev.fxreplay.script.runtime.Conversions;
 import dev.fxreplay.script.runtime.Doc;
-import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.World;
 import dev.fxreplay.sim.value.Id;
 import dev.fxreplay.sim.value.ValueArray;
-import dev.fxreplay.sim.value.Values;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +19,9 @@ public final class SearchFunctions {
 
     /** Up to this many, looking at each is quicker than asking the sectors. */
     private static final int FEW_OBJECTS = 32;
+
+    private static final int FIRST_RADIUS = 32;
+    private static final int LAST_RADIUS = 128;
 
     private SearchFunctions() {}
 
@@ -98,25 +99,15 @@ public final class SearchFunctions {
 
     @Doc("All objects that meet the `Find_` criteria, in the order of the `Sort_` criteria.")
     public static ValueArray FindObjects(Context context, @Nullable Object... criteria) {
-        List<SimObject> found =
-                Ranking.sort(new Query(context, criteria).find(Integer.MAX_VALUE), rankings(context, criteria));
-        ValueArray array = new ValueArray(found.size());
-        for (int i = 0; i < found.size(); i++) {
-            array.set(i, Values.objectBits(found.get(i).number()), found.get(i));
-        }
-        return array;
+        List<SimObject> found = new Query(context, criteria).find(Integer.MAX_VALUE);
+        return ValueArray.ofObjects(Ranking.sort(found, rankings(context, criteria)));
     }
 
     @Doc("The first object that `FindObjects` would give.")
     public static @Nullable SimObject FindObject2(Context context, @Nullable Object... criteria) {
         List<Ranking> rankings = rankings(context, criteria);
         List<SimObject> found = new Query(context, criteria).find(rankings.isEmpty() ? 1 : Integer.MAX_VALUE);
-        for (SimObject object : found.size() < 2 ? found : Ranking.sort(found, rankings)) {
-            if (!object.isDeleted()) {
-                return object;
-            }
-        }
-        return null;
+        return Ranking.first(found, found.size() < 2 ? List.of() : rankings);
     }
 
     @Doc("How many objects meet the `Find_` criteria.")
@@ -167,10 +158,14 @@ public final class SearchFunctions {
                 boolean countsCaller = caller != null
                         && !caller.isDeleted()
                         && (id == null || caller.id().equals(id));
-                return (id == null ? world.objectCount() : world.objectCount(id)) - (countsCaller ? 1 : 0);
+                return candidateCount(world) - (countsCaller ? 1 : 0);
             }
             if (place != null && isCrowded(world)) {
-                return (int) atPlace(world, place).stream().filter(this::fits).count();
+                int fitting = 0;
+                for (SimObject object : atPlace(world, place)) {
+                    fitting += fits(object) ? 1 : 0;
+                }
+                return fitting;
             }
             int count = 0;
             for (SimObject object = Search.first(world, id); object != null; object = Search.next(object, id)) {
@@ -184,10 +179,13 @@ public final class SearchFunctions {
             if (place != null && place.width() == -1 && place.height() == -1) {
                 return nearest(world, place, after);
             } else if (place != null && isCrowded(world)) {
-                return atPlace(world, place).stream()
-                        .filter(object -> (after == null || object.runOrder() < after.runOrder()) && fits(object))
-                        .min(Sectors.SEARCH_ORDER)
-                        .orElse(null);
+                SimObject first = null;
+                for (SimObject object : atPlace(world, place)) {
+                    if (isAfter(object, after) && (first == null || isAfter(first, object)) && fits(object)) {
+                        first = object;
+                    }
+                }
+                return first;
             }
             SimObject object = after == null ? Search.first(world, id) : Search.next(after, id);
             while (object != null && !(isAtPlace(object) && fits(object))) {
@@ -197,7 +195,16 @@ public final class SearchFunctions {
         }
 
         private boolean isCrowded(World world) {
-            return (id == null ? world.objectCount() : world.objectCount(id)) > FEW_OBJECTS;
+            return candidateCount(world) > FEW_OBJECTS;
+        }
+
+        private int candidateCount(World world) {
+            return id == null ? world.objectCount() : world.objectCount(id);
+        }
+
+        /** Whether an object comes after another, if there is one, in the usual order. */
+        private static boolean isAfter(SimObject object, @Nullable SimObject other) {
+            return other == null || object.runOrder() < other.runOrder();
         }
 
         private List<SimObject> atPlace(World world, Box box) {
@@ -209,16 +216,35 @@ public final class SearchFunctions {
             return touching;
         }
 
-        /** Equally near objects come in the usual order. */
+        /** Looks in ever wider circles, and then at all. Either way it costs a step for each object of the id. */
         private @Nullable SimObject nearest(World world, Box point, @Nullable SimObject after) {
+            if (isCrowded(world)) {
+                for (int radius = FIRST_RADIUS; radius <= LAST_RADIUS; radius *= 2) {
+                    SimObject found = nearestOf(Sectors.of(world).near(point.x(), point.y(), radius, id), point, after);
+                    if (found != null) {
+                        world.charge(candidateCount(world));
+                        return found;
+                    }
+                }
+            }
+            List<SimObject> all = new ArrayList<>();
+            for (SimObject object = Search.first(world, id); object != null; object = Search.next(object, id)) {
+                all.add(object);
+            }
+            return nearestOf(all, point, after);
+        }
+
+        /** Equally near objects come in the usual order. */
+        private @Nullable SimObject nearestOf(List<SimObject> objects, Box point, @Nullable SimObject after) {
             long passed = after == null ? -1 : Search.squaredDistance(after, point.x(), point.y());
             SimObject best = null;
             long bestDistance = Long.MAX_VALUE;
-            for (SimObject object = Search.first(world, id); object != null; object = Search.next(object, id)) {
+            for (SimObject object : objects) {
                 long distance = Search.squaredDistance(object, point.x(), point.y());
-                boolean ahead = distance > passed
-                        || (distance == passed && after != null && object.runOrder() < after.runOrder());
-                if (ahead && distance < bestDistance && fits(object)) {
+                boolean ahead = distance > passed || (distance == passed && after != null && isAfter(object, after));
+                boolean better =
+                        distance < bestDistance || (distance == bestDistance && best != null && isAfter(best, object));
+                if (ahead && better && fits(object)) {
                     best = object;
                     bestDistance = distance;
                 }
@@ -232,7 +258,7 @@ public final class SearchFunctions {
             }
             return (place.width() == 0 && place.height() == 0)
                     ? Shapes.inWorld(object).contains(place.x(), place.y())
-                    : place.contains(object.get(Body.X), object.get(Body.Y));
+                    : place.contains(object.x(), object.y());
         }
 
         private boolean fits(SimObject object) {

@@ -1,6 +1,5 @@
 package dev.fxreplay.script.engine;
 
-import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.ObjectIndex;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.World;
@@ -27,6 +26,7 @@ final class Sectors implements ObjectIndex {
     private static final int LEAST_HEIGHT = 18;
 
     private static final int MOST_STALE = 1024;
+    private static final int USUAL_FINDS = 20;
 
     static final Comparator<SimObject> SEARCH_ORDER = (a, b) -> Long.compare(b.runOrder(), a.runOrder());
 
@@ -163,8 +163,8 @@ final class Sectors implements ObjectIndex {
     private void file(Entry entry) {
         SimObject object = entry.object;
         Box shape = Shapes.of(object);
-        entry.x = object.get(Body.X);
-        entry.y = object.get(Body.Y);
+        entry.x = object.x();
+        entry.y = object.y();
         entry.order = object.runOrder();
 
         entry.isLarge = Math.min(shape.x(), shape.y()) <= -SIDE || Math.max(shape.right(), shape.bottom()) >= SIDE;
@@ -213,24 +213,34 @@ final class Sectors implements ObjectIndex {
 
     /** The objects of an id, or of any, whose centre is in the box and at most the radius from its middle. */
     List<SimObject> centredIn(Box box, int radius, @Nullable Id id) {
-        List<SimObject> found = new ArrayList<>(32);
+        List<SimObject> found = new ArrayList<>(USUAL_FINDS);
         Scan scan = new Scan(box, radius, id, false, found);
-        scanInside(box, 0, scan);
+        int steps = scanInside(box, 0, scan);
         int insideCount = found.size();
-        scanOutside(box, 0, scan);
+        world.charge(steps + scanOutside(box, 0, scan));
         if (found.size() > insideCount + 1) {
             found.subList(insideCount, found.size()).sort(SEARCH_ORDER);
         }
         return found;
     }
 
+    /** Those at most the radius from a point, in no useful order. The caller pays the steps. */
+    List<SimObject> near(int x, int y, int radius, @Nullable Id id) {
+        Box box = Box.around(x, y, radius);
+        Scan scan = new Scan(box, radius, id, false, new ArrayList<>(USUAL_FINDS));
+        // Beyond the landscape the box could overflow, and miss an object that is nearer than those it finds.
+        if (LANDSCAPE.contains(x, y)) {
+            scanInside(box, 0, scan);
+            scanOutside(box, 0, scan);
+        }
+        return scan.found;
+    }
+
     /** The objects of an id, or of any, whose outline touches the box. */
     List<SimObject> touching(Box box, @Nullable Id id) {
         List<SimObject> found = new ArrayList<>();
         Scan scan = new Scan(box, Scan.ANY_RADIUS, id, true, found);
-        scanInside(box, SIDE, scan);
-        scanOutside(box, SIDE, scan);
-        scan(large, scan);
+        world.charge(scanInside(box, SIDE, scan) + scanOutside(box, SIDE, scan) + scan(large, scan));
         found.sort(Comparator.<SimObject>comparingInt(object -> firstPlace(Shapes.inWorld(object), box))
                 .thenComparing(SEARCH_ORDER));
         return found;
@@ -246,64 +256,82 @@ final class Sectors implements ObjectIndex {
         static final int ANY_RADIUS = -1;
     }
 
-    private void scanInside(Box box, int margin, Scan scan) {
+    // Each scan gives the steps that it costs.
+
+    private int scanInside(Box box, int margin, Scan scan) {
+        int steps = 0;
         int firstColumn = Math.max(0, index((long) box.x() - margin));
         int lastColumn = Math.min(PER_ROW - 1, index((long) box.x() + box.width() - 1 + margin));
         int lastRow = Math.min(PER_ROW - 1, index((long) box.y() + box.height() - 1 + margin));
         for (int row = Math.max(0, index((long) box.y() - margin)); row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
-                scan(inside[row * PER_ROW + column], scan);
+                steps += scan(inside[row * PER_ROW + column], scan);
             }
         }
+        return steps;
     }
 
-    private void scanOutside(Box box, int margin, Scan scan) {
+    private int scanOutside(Box box, int margin, Scan scan) {
         if (outside.isEmpty()) {
-            return;
+            return 0;
         }
+        int steps = 0;
         int firstColumn = index((long) box.x() - margin);
         int lastColumn = index((long) box.x() + box.width() - 1 + margin);
         int firstRow = index((long) box.y() - margin);
         int lastRow = index((long) box.y() + box.height() - 1 + margin);
         if (Math.max(1, lastColumn - firstColumn + 1L) * (lastRow - firstRow + 1L) > outside.size()) {
-            outside.values().forEach(square -> scan(square, scan));
-            return;
+            for (Square square : outside.values()) {
+                steps += scan(square, scan);
+            }
+            return steps;
         }
         for (int row = firstRow; row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 Square square = outside.get(key(column, row));
-                if (square != null) {
-                    scan(square, scan);
+                steps += square == null ? 0 : scan(square, scan);
+            }
+        }
+        return steps;
+    }
+
+    private int scan(Square square, Scan scan) {
+        for (int end = square.size; end > 0; end -= Long.SIZE) {
+            int start = Math.max(0, end - Long.SIZE);
+            for (long hits = hits(square.facts, start, end, scan); hits != 0; hits &= hits - 1) {
+                Entry entry = square.entries[end - 1 - Long.numberOfTrailingZeros(hits)];
+                if (!scan.byOutline
+                        || (entry.isLarge == (square == large) && touches(Shapes.inWorld(entry.object), scan.box))) {
+                    scan.found.add(entry.object);
                 }
             }
         }
+        return 1 + square.size;
     }
 
-    private void scan(Square square, Scan scan) {
-        world.charge(1 + square.size);
-        Box box = scan.box;
+    /** A bit for each entry that has the id and the centre, the last lowest. Ids come in runs, but centres do not. */
+    private static long hits(long[] facts, int start, int end, Scan scan) {
         long id = scan.id == null ? 0 : scan.id.bits();
-        long[] facts = square.facts;
-        for (int i = square.size - 1; i >= 0; i--) {
-            if (id != 0 && facts[2 * i] != id) {
-                continue;
-            }
-            if (scan.byOutline
-                    ? square.entries[i].isLarge == (square == large)
-                            && touches(Shapes.inWorld(square.entries[i].object), box)
-                    : holds(box, scan.radius, (int) (facts[2 * i + 1] >> 32), (int) facts[2 * i + 1])) {
-                scan.found.add(square.entries[i].object);
+        long hits = 0;
+        for (int i = start; i < end; i++) {
+            hits <<= 1;
+            if (id == 0 || facts[2 * i] == id) {
+                long centre = facts[2 * i + 1];
+                hits |= scan.byOutline ? 1 : ~beyond(scan, (int) (centre >> 32), (int) centre) >>> 63;
             }
         }
+        return hits;
     }
 
-    private static boolean holds(Box box, int radius, int x, int y) {
-        if (radius == Scan.ANY_RADIUS) {
-            return box.contains(x, y);
+    /** Negative if the point is not in the scan's box or circle. */
+    private static long beyond(Scan scan, int x, int y) {
+        Box box = scan.box;
+        if (scan.radius == Scan.ANY_RADIUS) {
+            return ((long) x - box.x()) | (box.right() - 1L - x) | ((long) y - box.y()) | (box.bottom() - 1L - y);
         }
-        long dx = (long) x - box.x() - radius;
-        long dy = (long) y - box.y() - radius;
-        return dx * dx + dy * dy <= (long) radius * radius;
+        long dx = (long) x - box.x() - scan.radius;
+        long dy = (long) y - box.y() - scan.radius;
+        return (long) scan.radius * scan.radius - (dx * dx + dy * dy);
     }
 
     /** The far edges count here, so that no narrower test misses anything. */

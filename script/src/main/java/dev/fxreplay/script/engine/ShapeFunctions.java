@@ -7,7 +7,6 @@ import static dev.fxreplay.script.runtime.Natives.NIL;
 
 import dev.fxreplay.script.runtime.Context;
 import dev.fxreplay.script.runtime.Doc;
-import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.value.Id;
 import dev.fxreplay.sim.value.IntField;
@@ -80,9 +79,7 @@ public final class ShapeFunctions {
     @Doc("The y of an object's bottom edge at full size.")
     public static long GetDefBottom(Context context, @Nullable SimObject object) {
         SimObject subject = context.orSelf(object);
-        return subject == null
-                ? NIL
-                : subject.get(Body.Y) + Kind.of(subject).shape.bottom();
+        return subject == null ? NIL : subject.y() + Kind.of(subject).shape.bottom();
     }
 
     @Doc("How many vertices an object has.")

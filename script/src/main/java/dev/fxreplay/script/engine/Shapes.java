@@ -3,7 +3,6 @@ package dev.fxreplay.script.engine;
 import static dev.fxreplay.script.engine.ObjectConstants.VTX_Friction;
 import static dev.fxreplay.script.engine.ObjectConstants.VTX_X;
 
-import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.value.TypedField;
 import dev.fxreplay.sim.value.ValueArray;
@@ -46,7 +45,7 @@ final class Shapes {
     }
 
     static Box inWorld(SimObject object) {
-        return of(object).moved(object.get(Body.X), object.get(Body.Y));
+        return of(object).moved(object.x(), object.y());
     }
 
     static void set(SimObject object, Box box) {

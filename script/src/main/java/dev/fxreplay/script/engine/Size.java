@@ -1,6 +1,5 @@
 package dev.fxreplay.script.engine;
 
-import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.event.CoreFields;
 import dev.fxreplay.sim.value.IntField;
@@ -34,7 +33,7 @@ final class Size {
     static void change(SimObject object, int amount, boolean isNew) {
         Kind kind = Kind.of(object);
         Box shape = Shapes.of(object);
-        int bottom = object.get(Body.Y) + shape.bottom();
+        int bottom = object.y() + shape.bottom();
         int percent = percent(object);
         boolean wasFull = isFull(object);
         long size = Math.max(0, (long) object.get(CoreFields.CON) + amount);
@@ -51,7 +50,7 @@ final class Size {
         Box grown = Shapes.of(object);
         boolean reshaped = grown.y() != shape.y() || grown.height() != shape.height();
         if (reshaped && (isNew || object.get(Motion.ROTATION) == 0)) {
-            Motion.place(object, object.get(Body.X), bottom - grown.bottom());
+            Motion.place(object, object.x(), bottom - grown.bottom());
         }
         Life.wake(object);
         if (!wasFull && isFull(object)) {

@@ -4,7 +4,6 @@ import static dev.fxreplay.script.engine.ObjectConstants.NO_OWNER;
 import static dev.fxreplay.script.runtime.Natives.NIL;
 
 import dev.fxreplay.script.runtime.Context;
-import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.event.CoreFields;
 import dev.fxreplay.sim.value.BoolField;
@@ -58,11 +57,13 @@ final class Subject {
 
     /** Many functions take positions relative to the caller. */
     static int x(Context context) {
-        return get(context, null, Body.X, 0);
+        SimObject self = context.self();
+        return self == null ? 0 : self.x();
     }
 
     static int y(Context context) {
-        return get(context, null, Body.Y, 0);
+        SimObject self = context.self();
+        return self == null ? 0 : self.y();
     }
 
     /** The player that an argument names, counted from 1, or for 0 the one who controls the caller. */

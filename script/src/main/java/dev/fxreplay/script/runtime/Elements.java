@@ -150,7 +150,11 @@ public final class Elements {
 
     /** Sets a key of a writable map. Nil in place of a value removes the key. */
     static void assign(ValueMap map, @Nullable Object key, @Nullable Object value) {
-        map.with(Arrays.asList(new Object[] {key}), value);
+        if (value == null && map.raw(key) != null) {
+            map.remove(key);
+        } else {
+            map.put(key, value);
+        }
     }
 
     /** Whether writing there would make an array longer. */
@@ -241,16 +245,7 @@ public final class Elements {
     /** A map's keys, values or both in turn. */
     public static ValueArray listOf(ValueMap map, boolean keys, boolean values, Context context) {
         context.chargeFor(MAP_ENTRY_WORK * map.size());
-        ValueArray list = new ValueArray(0);
-        for (Object key : map.liveKeys()) {
-            if (keys) {
-                list.add(key);
-            }
-            if (values) {
-                list.add(map.peek(key));
-            }
-        }
-        return list;
+        return map.list(keys, values);
     }
 
     public static int size(ValueArray array) {

@@ -18,9 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** Something that scripts can call: a script function, a native one, or one of the engine's that is missing here. */
 public abstract class Function {
     private final String name;
-    private final List<ParameterType> parameterTypes;
-    /** Threads may race to set it, since it has no state. */
+    private final ParameterType[] parameterTypes;
+    // Threads may race to set these, since they have no state.
     private @Nullable Code code;
+    private @Nullable Symbol symbol;
 
     /** How arguments that do not come from a call written in a script are treated. */
     public enum Leniency {
@@ -36,7 +37,7 @@ public abstract class Function {
 
     protected Function(String name, List<ParameterType> parameterTypes) {
         this.name = name;
-        this.parameterTypes = parameterTypes;
+        this.parameterTypes = parameterTypes.toArray(new ParameterType[0]);
     }
 
     public final String name() {
@@ -45,12 +46,12 @@ public abstract class Function {
 
     /** The declared type of a parameter; any, past the last. */
     public final ParameterType parameterType(int index) {
-        return index < parameterTypes.size() ? parameterTypes.get(index) : ParameterType.ANY;
+        return index < parameterTypes.length ? parameterTypes[index] : ParameterType.ANY;
     }
 
     /** How many parameters are declared. */
     public final int parameterCount() {
-        return parameterTypes.size();
+        return parameterTypes.length;
     }
 
     /** A parameter, as errors name it. */
@@ -77,10 +78,18 @@ public abstract class Function {
         Host host = self != null ? self : world.globals();
         int site = world.site();
         world.setSite(this instanceof ScriptFunction function ? function.site() : site);
-        Object result =
-                host.callback(Symbol.of(name), Args.of(arguments), (target, args) -> call(world, self, arguments));
+        Object result = host.callback(symbol(), Args.of(arguments), (target, args) -> call(world, self, arguments));
         world.setSite(site);
         return result;
+    }
+
+    private Symbol symbol() {
+        Symbol known = symbol;
+        if (known == null) {
+            known = Symbol.of(name);
+            symbol = known;
+        }
+        return known;
     }
 
     /** The context in which the engine would call it on that object, or on none. */

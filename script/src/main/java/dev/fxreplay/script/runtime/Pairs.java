@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Values as compiled code holds them: {@code long bits} and {@code Object ref}, as in {@link Values}, with two
- * liberties that save work. Negative bits need not be the digest, and where the bits are not negative the ref may be
+ * liberties that save work. Negative bits need not be the digest, though those of a string are either that or
+ * {@link #REF}; and where the bits are not negative the ref may be
  * anything. A deleted object stays in its variables, and counts as nil wherever it is used.
  */
 public final class Pairs {
@@ -55,7 +56,14 @@ public final class Pairs {
 
     /** The bits that state and arrays hold. */
     static long digest(long bits, @Nullable Object ref) {
-        return bits < 0 ? Values.bits(Values.live(ref)) : bits;
+        return bits < 0 ? digestOfRef(bits, ref) : bits;
+    }
+
+    static long digestOfRef(long bits, @Nullable Object ref) {
+        if (ref instanceof SimObject object) {
+            return object.isDeleted() ? Values.NIL : Values.objectBits(object.number());
+        }
+        return bits != REF && ref instanceof String ? bits : Values.bits(Values.live(ref));
     }
 
     public static @Nullable Object box(long bits, @Nullable Object ref) {

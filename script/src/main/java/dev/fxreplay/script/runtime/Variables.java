@@ -49,16 +49,16 @@ public final class Variables {
         if (entity == null || field == null) {
             throw Ref.notAVariable();
         }
-        entity.setBits(field, bits < 0 ? digestAndCharge(ref, entity) : bits, ref);
+        entity.setBits(field, bits < 0 ? digestAndCharge(bits, ref, entity) : bits, ref);
     }
 
     /** A recording holds the whole value, so its size counts against the frame's budget. */
-    private static long digestAndCharge(@Nullable Object value, Entity entity) {
+    private static long digestAndCharge(long bits, @Nullable Object value, Entity entity) {
         int size = value instanceof Container container
                 ? container.size()
                 : value instanceof String text ? text.length() : 0;
         entity.world().charge(size);
-        return Pairs.digest(Pairs.REF, value);
+        return Pairs.digestOfRef(bits, value);
     }
 
     public static Ref reference(@Nullable Entity entity, @Nullable Field field) {
