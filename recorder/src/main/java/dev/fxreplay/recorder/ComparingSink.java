@@ -205,7 +205,7 @@ final class ComparingSink implements EventSink {
     private static boolean isReturn(EventCursor recorded, long bits) {
         try {
             Shape shape = recorded.next();
-            return shape.role() == Role.RETURN && recorded.result(shape) == bits;
+            return shape.role() == Role.RETURN && recorded.hasResult(shape, bits);
         } catch (Damage | RecordingException unreadable) {
             return false;
         }
@@ -227,7 +227,7 @@ final class ComparingSink implements EventSink {
                     && shape.nameKey() == field.key()
                     && recorded.isAbout(shape, object, effect)
                     && (path == null ? shape.arity() == 0 : recorded.hasArgs(shape, path))
-                    && recorded.value() == bits;
+                    && recorded.hasValue(bits);
         } catch (Damage | RecordingException unreadable) {
             return false;
         }
@@ -236,8 +236,8 @@ final class ComparingSink implements EventSink {
     private static boolean isDraw(EventCursor recorded, int bound, int result) {
         try {
             return recorded.next().role() == Role.DRAW
-                    && recorded.value() == Values.intBits(bound)
-                    && recorded.value() == Values.intBits(result);
+                    && recorded.hasValue(Values.intBits(bound))
+                    && recorded.hasValue(Values.intBits(result));
         } catch (Damage | RecordingException unreadable) {
             return false;
         }
@@ -253,10 +253,10 @@ final class ComparingSink implements EventSink {
 
     private boolean agrees(boolean same, int site) {
         if (same) {
-            if (agreed == sites.length && agreed < MAX_SITES) {
-                sites = Arrays.copyOf(sites, 2 * agreed);
-            }
             if (agreed < sites.length) {
+                sites[agreed] = site;
+            } else if (agreed < MAX_SITES) {
+                sites = Arrays.copyOf(sites, 2 * agreed);
                 sites[agreed] = site;
             }
             agreed++;

@@ -38,7 +38,7 @@ final class EventCursor {
 
     private void enter(FramePart part) {
         tables = part.tables;
-        values = new ValueReader(tables.texts);
+        values = ValueReader.ofEvents(tables.texts);
         inputs = new CommandReader(FrameTag.INPUTS, part.inputs, tables.texts);
         calls = new CommandReader(FrameTag.CALLS, part.calls, tables.texts);
         if (part.events != null) {
@@ -63,7 +63,7 @@ final class EventCursor {
 
     private void readSubject(Shape shape) {
         if (shape.setsObject()) {
-            currentObject = events.uint32();
+            currentObject = (int) events.varintOfAnyLength();
         }
         if (shape.setsEffect()) {
             currentEffect = events.uint32();
@@ -88,7 +88,7 @@ final class EventCursor {
             return false;
         }
         for (int i = 0; i < arity; i++) {
-            if (value() != expected.bits(i)) {
+            if (!hasValue(expected.bits(i))) {
                 return false;
             }
         }
@@ -97,15 +97,17 @@ final class EventCursor {
 
     /** Consumes a call, and says whether it is that one. */
     boolean isCall(Symbol name, int object, int effect, Tuple expected) {
-        readCall();
-        boolean same = calls.name().key() == name.key()
-                && calls.object == object
-                && calls.effect == effect
-                && args.size() == expected.size();
-        for (int i = 0; same && i < args.size(); i++) {
-            same = args.bits(i) == expected.bits(i);
-        }
-        return same;
+        return calls.isNext(name, object, effect, expected);
+    }
+
+    /** Consumes a value, and says whether it has those bits. */
+    boolean hasValue(long bits) {
+        return values.isNext(events, bits);
+    }
+
+    /** Consumes a return's result, and says whether it has those bits. */
+    boolean hasResult(Shape shape, long bits) {
+        return shape.arity() == 0 ? bits == ZERO : hasValue(bits);
     }
 
     /** The bits of the next value. */
@@ -114,7 +116,7 @@ final class EventCursor {
     }
 
     /** The bits of a return's result. */
-    long result(Shape shape) {
+    private long result(Shape shape) {
         return shape.arity() == 0 ? ZERO : value();
     }
 

@@ -78,7 +78,7 @@ abstract class FrameEncoder implements EventSink {
     }
 
     private void call(Symbol name, int object, int effect, @Nullable Symbol effectName, Tuple args, int site) {
-        events.varint(code(NO_NAME, effectName, ShapeWriter.form(EventKind.CALL, 0, 0, site)));
+        events.uint32(code(NO_NAME, effectName, ShapeWriter.form(EventKind.CALL, 0, 0, site)));
         int command = calls.open(FrameTag.CALLS);
         byte[] to = calls.room(HEAD_BYTES);
         int at = WireWriter.putField(to, command, CommandTag.NAME, values.text(name.key(), name.name()));
@@ -100,8 +100,8 @@ abstract class FrameEncoder implements EventSink {
         int code = code(name, effectName, ShapeWriter.form(kind, subject, args.size(), site));
         byte[] to = events.room(HEAD_BYTES);
         int at = head(to, code, subject, object, effect);
-        if (args.size() == 1) {
-            endWithValue(to, at, args.bits(0), args.ref(0));
+        if (args.size() == 1 && Values.isInt(args.bits(0))) {
+            endWithInt(to, at, (int) args.bits(0));
         } else {
             events.setSize(at);
             tuple(args);
@@ -162,18 +162,16 @@ abstract class FrameEncoder implements EventSink {
         named(EventKind.CUE, name, object, 0, null, args, site);
     }
 
-    /** The flags of a shape for that subject. Without branches, which would be mispredicted. */
+    /** The flags of a shape for that subject. */
     private int subject(int object, int effect) {
-        int onObject = isSet(object);
-        int onEffect = isSet(effect);
-        return onObject * ShapeWriter.ON_OBJECT
-                | onEffect * ShapeWriter.ON_EFFECT
-                | (onObject & isSet(object ^ currentObject)) * ShapeWriter.SETS_OBJECT
-                | (onEffect & isSet(effect ^ currentEffect)) * ShapeWriter.SETS_EFFECT;
-    }
-
-    private static int isSet(int number) {
-        return (number | -number) >>> 31;
+        int flags = 0;
+        if (object != 0) {
+            flags = object == currentObject ? ShapeWriter.ON_OBJECT : ShapeWriter.ON_OBJECT | ShapeWriter.SETS_OBJECT;
+        }
+        if (effect != 0) {
+            flags |= effect == currentEffect ? ShapeWriter.ON_EFFECT : ShapeWriter.ON_EFFECT | ShapeWriter.SETS_EFFECT;
+        }
+        return flags;
     }
 
     private int code(Field field, long form) {
@@ -195,14 +193,14 @@ abstract class FrameEncoder implements EventSink {
 
     /** Puts an event's code, and the numbers of its subject where they have changed. Returns where they end. */
     private int head(byte[] to, int code, int subject, int object, int effect) {
-        int at = WireWriter.put(to, events.size(), code);
+        int at = Varints.putSmall(to, events.size(), code);
         if ((subject & ShapeWriter.SETS_OBJECT) != 0) {
             currentObject = object;
-            at = WireWriter.put(to, at, Integer.toUnsignedLong(object));
+            at = Varints.putSmall(to, at, object);
         }
         if ((subject & ShapeWriter.SETS_EFFECT) != 0) {
             currentEffect = effect;
-            at = WireWriter.put(to, at, Integer.toUnsignedLong(effect));
+            at = Varints.putSmall(to, at, effect);
         }
         return at;
     }
@@ -216,12 +214,17 @@ abstract class FrameEncoder implements EventSink {
     /** Ends an event that reaches up to {@code at} with one more value. */
     private void endWithValue(byte[] to, int at, long bits, @Nullable Object ref) {
         if (Values.isInt(bits)) {
-            events.setSize(WireWriter.put(to, at, ValueWriter.number((int) bits)));
+            endWithInt(to, at, (int) bits);
         } else {
             events.setSize(at);
             values.write(events, bits, ref);
             measure();
+            endEvent();
         }
+    }
+
+    private void endWithInt(byte[] to, int at, int value) {
+        events.setSize(Varints.put(to, at, ValueWriter.number(value)));
         endEvent();
     }
 

@@ -64,13 +64,14 @@ final class HeaderCodec {
         out.field(STEPS, settings.stepsPerFrame());
         out.field(DETAIL, header.detail() == Detail.COMPACT);
         out.field(BUILD, header.build());
+        ContentPaths paths = new ContentPaths(folder);
         for (Path root : header.content().roots()) {
-            out.field(ROOTS, ContentFiles.relative(folder, root));
+            out.field(ROOTS, paths.relative(root));
         }
         for (ContentFile file : header.content().files()) {
             int start = out.open(FILES);
             out.field(FILE_NAME, file.name());
-            out.field(FILE_PATH, ContentFiles.relative(folder, file.path()));
+            out.field(FILE_PATH, paths.relative(file));
             out.field(FILE_FINGERPRINT, file.fingerprint());
             byte[] embedded = file.embedded();
             if (embedded != null && header.detail() == Detail.FULL) {

@@ -7,15 +7,16 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import net.openhft.chronicle.bytes.Bytes;
+import net.openhft.chronicle.bytes.MappedBytes;
 import net.openhft.chronicle.queue.ChronicleQueue;
 import net.openhft.chronicle.queue.ExcerptAppender;
 import net.openhft.chronicle.queue.impl.single.SingleChronicleQueueBuilder;
 import net.openhft.chronicle.wire.DocumentContext;
 import org.jspecify.annotations.Nullable;
 
-/** Appends excerpts to a Chronicle Queue. No other class mentions Chronicle, so only writing a journal loads it. */
+/** Appends excerpts to a Chronicle Queue. Only writing a journal loads Chronicle. */
 final class JournalWriter implements ContainerWriter {
-    /** Each new block stalls one frame, while the file's apparent size is at least one block. */
+    /** The file's apparent size is at least one block. */
     private static final int BLOCK_BYTES = 8 << 20;
     /** Room for a page of Chronicle's index, which it may put after any excerpt. */
     private static final int INDEX_BYTES = 40 << 10;
@@ -23,7 +24,6 @@ final class JournalWriter implements ContainerWriter {
     /** Excerpts for each entry of that index. Writing one stalls a frame, and only other tailers use it. */
     private static final int INDEX_SPACING = 8192;
 
-    private static final int RESERVE_STEP_BYTES = 64 << 10;
     private static final int OPENING_BYTES = 1 << 20;
 
     private final Path folder;
@@ -31,11 +31,8 @@ final class JournalWriter implements ContainerWriter {
     private final ExcerptAppender appender;
     private final FileChannel checkpoints;
     private final ByteBuffer entry = Disk.littleEndian(JournalReader.CHECKPOINT_BYTES);
-    private final ByteBuffer zeros = ByteBuffer.allocateDirect(RESERVE_STEP_BYTES);
-    /** The queue file, which Chronicle creates for the first excerpt. */
-    private @Nullable FileChannel file;
-
-    private long reserved;
+    /** Null until Chronicle has created the queue file, for the first excerpt. */
+    private @Nullable SpaceAhead space;
 
     JournalWriter(Path folder) throws IOException {
         if (folder.toFile().getUsableSpace() < OPENING_BYTES) {
@@ -64,9 +61,13 @@ final class JournalWriter implements ContainerWriter {
             try {
                 Bytes<?> bytes = Objects.requireNonNull(document.wire()).bytes();
                 offset = bytes.writePosition() - Integer.BYTES;
-                if (offset + excerpt.size() + INDEX_BYTES > reserved) {
-                    reserve(bytes.writePosition(), excerpt.size() + INDEX_BYTES);
+                if (space == null) {
+                    space = new SpaceAhead(
+                            folder.resolve(JournalReader.QUEUE_FILE),
+                            ((MappedBytes) bytes).mappedFile(),
+                            bytes.writePosition());
                 }
+                space.require(bytes.writePosition() + excerpt.size() + INDEX_BYTES);
                 bytes.write(excerpt.array(), 0, excerpt.size());
             } catch (IOException | RuntimeException failure) {
                 document.rollbackOnClose();
@@ -79,24 +80,6 @@ final class JournalWriter implements ContainerWriter {
         }
     }
 
-    /**
-     * Claims disk space ahead of the appender by ordinary writes, which fail with an exception when the disk is full. A
-     * write through Chronicle's mapping would fault instead.
-     */
-    private void reserve(long position, int length) throws IOException {
-        if (file == null) {
-            file = FileChannel.open(
-                    folder.resolve(JournalReader.QUEUE_FILE), StandardOpenOption.READ, StandardOpenOption.WRITE);
-            // The first pages of the index are holes so far.
-            Disk.append(file, ByteBuffer.wrap(Disk.read(file, 0, (int) position)));
-            reserved = position;
-        }
-        while (reserved < position + length) {
-            zeros.clear().limit(RESERVE_STEP_BYTES - (int) (reserved % RESERVE_STEP_BYTES));
-            reserved += file.write(zeros, reserved);
-        }
-    }
-
     @Override
     public void flush() {
         // The mapping is the operating system's own cache.
@@ -105,8 +88,8 @@ final class JournalWriter implements ContainerWriter {
     @Override
     public void force() throws IOException {
         appender.sync();
-        if (file != null) {
-            file.force(false);
+        if (space != null) {
+            space.force();
         }
     }
 
@@ -115,8 +98,8 @@ final class JournalWriter implements ContainerWriter {
         try (queue;
                 appender;
                 checkpoints) {
-            if (file != null) {
-                file.close();
+            if (space != null) {
+                space.close();
             }
         }
     }

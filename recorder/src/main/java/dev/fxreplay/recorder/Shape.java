@@ -90,7 +90,7 @@ record Shape(
                 case ShapeTag.SETS_OBJECT -> setsObject = in.bool();
                 case ShapeTag.SETS_EFFECT -> setsEffect = in.bool();
                 case ShapeTag.ARITY -> arity = in.uint32();
-                case ShapeTag.INITIAL -> initial = new ValueReader(texts).read(in);
+                case ShapeTag.INITIAL -> initial = ValueReader.ofEvents(texts).read(in);
                 case ShapeTag.POSITION -> site = sites.siteOf(position(in.nested(), texts));
                 default -> in.skip(tag);
             }

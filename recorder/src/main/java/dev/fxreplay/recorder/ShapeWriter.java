@@ -8,6 +8,7 @@ import dev.fxreplay.sim.event.EventKind;
 import dev.fxreplay.sim.event.SourceMap;
 import dev.fxreplay.sim.event.SourcePosition;
 import dev.fxreplay.sim.value.Symbol;
+import dev.fxreplay.sim.value.Values;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,7 @@ final class ShapeWriter {
     static final int SETS_OBJECT = 4;
     static final int SETS_EFFECT = 8;
 
+    private static final int PLACES_KEPT = 2048;
     private static final EventKind[] KINDS = EventKind.values();
     private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
@@ -34,6 +36,11 @@ final class ShapeWriter {
 
     /** Kept sparse, because a second probe is a mispredicted branch. */
     private final DigestTable codes = new DigestTable(16);
+
+    /** Recent sites, since each restart of the tables defines the same shapes again. */
+    private final @Nullable Place[] places = new Place[PLACES_KEPT];
+
+    private record Place(int site, @Nullable SourcePosition position, long fileKey, long functionKey) {}
 
     ShapeWriter(WireWriter definitions, ValueWriter values, SourceMap sources) {
         this.definitions = definitions;
@@ -61,11 +68,12 @@ final class ShapeWriter {
 
     /** Defines a shape that {@link #code} did not know, and returns its code. A name key of 0 means no name. */
     int define(long nameKey, String name, long secondKey, @Nullable Symbol effectName, long form) {
-        SourcePosition position = form >>> 32 == 0 ? null : sources.position((int) (form >>> 32));
+        Place place = placeOf((int) (form >>> 32));
+        SourcePosition position = place.position;
         int nameText = nameKey == 0 ? 0 : values.text(nameKey, name);
         int effectText = effectName == null ? 0 : values.text(effectName.key(), effectName.name());
-        int fileText = position == null ? 0 : values.text(position.file());
-        int functionText = position == null ? 0 : values.text(position.function());
+        int fileText = position == null ? 0 : values.text(place.fileKey, position.file());
+        int functionText = position == null ? 0 : values.text(place.functionKey, position.function());
 
         int shape = definitions.open(FrameTag.SHAPES);
         definitions.field(ShapeTag.KIND, Schema.number(KINDS[(int) form >> 4 & 15]));
@@ -81,16 +89,28 @@ final class ShapeWriter {
             values.write(definitions, secondKey, null);
         }
         if (position != null) {
-            int place = definitions.open(ShapeTag.POSITION);
+            int start = definitions.open(ShapeTag.POSITION);
             definitions.field(PositionTag.FILE, fileText);
             definitions.field(PositionTag.FUNCTION, functionText);
             definitions.field(PositionTag.LINE, position.line());
             definitions.field(PositionTag.COLUMN, position.column());
-            definitions.close(place);
+            definitions.close(start);
         }
         definitions.close(shape);
         int code = Code.FIRST_SHAPE + codes.size();
         codes.put(digest(nameKey, secondKey, form), code);
         return code;
+    }
+
+    private Place placeOf(int site) {
+        Place place = places[site & (PLACES_KEPT - 1)];
+        if (place == null || place.site != site) {
+            SourcePosition position = site == 0 ? null : sources.position(site);
+            place = position == null
+                    ? new Place(site, null, 0, 0)
+                    : new Place(site, position, Values.bits(position.file()), Values.bits(position.function()));
+            places[site & (PLACES_KEPT - 1)] = place;
+        }
+        return place;
     }
 }

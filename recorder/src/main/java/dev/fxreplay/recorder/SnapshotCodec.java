@@ -80,7 +80,7 @@ final class SnapshotCodec {
     }
 
     private static void readEntities(WireReader in, Texts texts, List<EntityState> into) {
-        ValueReader values = new ValueReader(texts);
+        ValueReader values = ValueReader.forWorld(texts);
         Map<String, Field> known = new HashMap<>();
         List<FieldValue> fields = new ArrayList<>();
         while (in.hasMore()) {

@@ -9,7 +9,7 @@ import dev.fxreplay.sim.value.Container;
  */
 final class SnapshotSchedule {
     private static final long MIN_EVENTS = 550_000;
-    private static final int EVENTS_PER_FIELD = 84;
+    private static final int EVENTS_PER_FIELD = 110;
     /** What reading a frame costs apart from its events. */
     private static final int EVENTS_PER_FRAME = 8;
     /** Until a snapshot has measured the state, the set-up stands for its size. */

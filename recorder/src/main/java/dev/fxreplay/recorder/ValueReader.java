@@ -16,10 +16,27 @@ import org.jspecify.annotations.Nullable;
 /** Reads what {@link ValueWriter} wrote, without boxing. */
 final class ValueReader {
     private final Texts texts;
+    private final boolean entersWorld;
     private @Nullable Object ref;
 
-    ValueReader(Texts texts) {
+    private ValueReader(Texts texts, boolean entersWorld) {
         this.texts = texts;
+        this.entersWorld = entersWorld;
+    }
+
+    /** For values that are only looked at. */
+    static ValueReader ofEvents(Texts texts) {
+        return new ValueReader(texts, false);
+    }
+
+    /** For the values of inputs and snapshots. */
+    static ValueReader forWorld(Texts texts) {
+        return new ValueReader(texts, true);
+    }
+
+    /** Consumes the next value, and says whether it has those bits. */
+    boolean isNext(WireReader in, long bits) {
+        return (Values.isInt(bits) && in.takesVarint(ValueWriter.number((int) bits))) || read(in) == bits;
     }
 
     /** The next value's bits. Its ref, if it has one, is then in {@link #ref}. */
@@ -42,7 +59,7 @@ final class ValueReader {
     }
 
     private long read(WireReader in, int depth) {
-        long number = in.varint();
+        long number = in.varintOfAnyLength();
         if ((number & 1) == 0) {
             int zigzag = (int) (number >>> 1);
             return Values.intBits(zigzag >>> 1 ^ -(zigzag & 1));
@@ -53,7 +70,8 @@ final class ValueReader {
     private long readOther(WireReader in, long number, int depth) {
         if ((number & 15) == ValueTag.STRING) {
             Symbol text = texts.get(number >>> 4);
-            ref = text.name();
+            // Old scripts compare strings by identity, so a stored literal must come back as that literal.
+            ref = entersWorld ? text.name().intern() : text.name();
             return text.key();
         } else if (number == ValueTag.NIL) {
             return Values.NIL;

@@ -42,19 +42,20 @@ final class ValueWriter {
         return texts.size();
     }
 
-    /** Writes all the values, and says whether any had a ref, and so may have defined a text. */
+    /** Writes all the values, and says whether any was no integer, and so may have defined a text. */
     boolean write(WireWriter out, Tuple values) {
-        long all = 0;
-        for (int i = 0; i < values.size(); i++) {
-            long bits = values.bits(i);
-            all |= bits;
-            if (Values.isInt(bits)) {
-                out.varint(number((int) bits));
-            } else {
-                writeOther(out, bits, values.ref(i));
-            }
+        int count = values.size();
+        byte[] to = out.room(count * Varints.MAX_BYTES);
+        int at = out.size();
+        int done = 0;
+        for (; done < count && Values.isInt(values.bits(done)); done++) {
+            at = Varints.put(to, at, number((int) values.bits(done)));
         }
-        return Values.hasRef(all);
+        out.setSize(at);
+        for (int i = done; i < count; i++) {
+            write(out, values.bits(i), values.ref(i));
+        }
+        return done < count;
     }
 
     /** The number that stands for an integer. */

@@ -50,27 +50,26 @@ final class WireReader {
         return position < limit;
     }
 
-    /** Small enough to be inlined wherever it is hot. */
+    /** For numbers that mostly fit one byte. Small enough to be inlined wherever it is hot. */
     long varint() {
         int at = position;
         if (at < limit && bytes[at] >= 0) {
             position = at + 1;
             return bytes[at];
         }
-        return shortVarint(at);
+        return varintOfAnyLength();
     }
 
-    private long shortVarint(int at) {
-        if (at < limit - 2) {
-            byte[] from = bytes;
-            int second = from[at + 1];
-            int low = (from[at] & 0x7F) | (second & 0x7F) << 7;
-            // All ones if there is a third byte: a branch on that would often be mispredicted.
-            int longer = second >> 31;
-            int third = from[at + 2] & longer;
-            if (third >= 0) {
-                position = at + 2 - longer;
-                return low | third << 14;
+    /** As {@link #varint}, and quicker where the length is hard to predict. */
+    long varintOfAnyLength() {
+        int at = position;
+        if (at <= bytes.length - Long.BYTES) {
+            long word = Varints.word(bytes, at);
+            long lastBytes = ~word & Varints.MORE_BITS;
+            int end = at + 1 + (Long.numberOfTrailingZeros(lastBytes) >> 3);
+            if (lastBytes != 0 && end <= limit) {
+                position = end;
+                return Varints.value(word & (lastBytes ^ (lastBytes - 1)));
             }
         }
         return longVarint();
@@ -99,6 +98,16 @@ final class WireReader {
         return found;
     }
 
+    /** Passes over the next varint if it is at once seen to be that value, which is below 2^35. */
+    boolean takesVarint(long value) {
+        int end = position <= bytes.length - Long.BYTES ? Varints.endIfEqual(bytes, position, value) : -1;
+        boolean found = end >= 0 && end <= limit;
+        if (found) {
+            position = end;
+        }
+        return found;
+    }
+
     int uint32() {
         return (int) varint();
     }
@@ -122,12 +131,11 @@ final class WireReader {
         return new WireReader(bytes, advance(length), (int) length);
     }
 
-    /** Narrows the range to the nested message or packed field that comes next. Give the result to {@link #leave}. */
-    int enter() {
+    /** Narrows the range to the next bytes, a nested message or packed field. Give the result to {@link #leave}. */
+    int enter(long length) {
+        Damage.check(length >= 0 && length <= limit - position, CUT_SHORT);
         int outer = limit;
-        int start = advance(varint());
-        limit = position;
-        position = start;
+        limit = position + (int) length;
         return outer;
     }
 
@@ -149,6 +157,13 @@ final class WireReader {
     /** Reads what {@link WireWriter#textField} wrote. */
     String text() {
         int at = advance(varint());
+        int signs = 0;
+        for (int i = at; i < position; i++) {
+            signs |= bytes[i];
+        }
+        if (signs >= 0) {
+            return new String(bytes, at, position - at, UTF_8);
+        }
         StringBuilder text = new StringBuilder(position - at);
         while (at < position) {
             int point = bytes[at++];

@@ -6,7 +6,6 @@ import java.util.Arrays;
 
 /** A reusable buffer that writes the Protocol Buffers encoding. Fields at their default are left out. */
 final class WireWriter {
-    private static final int MAX_VARINT_BYTES = 10;
     private static final int KEPT_BYTES = 4 << 20;
 
     private byte[] bytes = new byte[256];
@@ -29,40 +28,8 @@ final class WireWriter {
     }
 
     void varint(long value) {
-        reserve(MAX_VARINT_BYTES);
-        size = put(bytes, size, value);
-    }
-
-    /** Puts a varint where there is room for one, and returns where it ends. */
-    static int put(byte[] to, int at, long value) {
-        if ((value & ~0x7FL) == 0) {
-            to[at] = (byte) value;
-            return at + 1;
-        }
-        return putLonger(to, at, value);
-    }
-
-    private static int putLonger(byte[] to, int at, long value) {
-        if (value >>> 21 != 0) {
-            return putLongest(to, at, value);
-        }
-        // 1 if there is a third byte: a branch on that would often be mispredicted.
-        int third = (0x3FFF - (int) value) >>> 31;
-        to[at + 2] = (byte) (value >>> 14);
-        to[at + 1] = (byte) ((value >>> 7 & 0x7F) | third << 7);
-        to[at] = (byte) (value | 0x80);
-        return at + 2 + third;
-    }
-
-    private static int putLongest(byte[] to, int start, long value) {
-        int at = start;
-        long rest = value;
-        while ((rest & ~0x7FL) != 0) {
-            to[at++] = (byte) (rest | 0x80);
-            rest >>>= 7;
-        }
-        to[at] = (byte) rest;
-        return at + 1;
+        reserve(Varints.MAX_BYTES);
+        size = Varints.put(bytes, size, value);
     }
 
     /** The array, with room for that many more bytes. After filling some, say where they end with {@link #setSize}. */
@@ -76,11 +43,12 @@ final class WireWriter {
     }
 
     void uint32(int value) {
-        varint(Integer.toUnsignedLong(value));
+        reserve(Varints.MAX_BYTES);
+        size = Varints.putSmall(bytes, size, value);
     }
 
     void field(int tag, int value) {
-        reserve(MAX_VARINT_BYTES);
+        reserve(Varints.MAX_BYTES);
         size = putField(bytes, size, tag, value);
     }
 
@@ -90,7 +58,7 @@ final class WireWriter {
             return at;
         }
         to[at] = (byte) tag;
-        return put(to, at + 1, Integer.toUnsignedLong(value));
+        return Varints.putSmall(to, at + 1, value);
     }
 
     void field(int tag, boolean value) {
@@ -171,7 +139,7 @@ final class WireWriter {
         int extra = (31 - Integer.numberOfLeadingZeros(length)) / 7;
         reserve(extra);
         System.arraycopy(bytes, start, bytes, start + extra, length);
-        size = putLongest(bytes, start - 1, length) + length;
+        size = Varints.putLongest(bytes, start - 1, length) + length;
     }
 
     /** Writes UTF-8 in which a lone surrogate keeps its three-byte form, so that every string comes back as it was. */
@@ -198,6 +166,6 @@ final class WireWriter {
     }
 
     private void grow(int length) {
-        bytes = Arrays.copyOf(bytes, Math.max(size + length, size + size / 2) + MAX_VARINT_BYTES);
+        bytes = Arrays.copyOf(bytes, Math.max(size + length, size + size / 2) + Varints.MAX_BYTES);
     }
 }
