@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -25,10 +26,12 @@ import picocli.CommandLine.Parameters;
 /** Times each workload on fxreplay and, right beside it, on the native engine. Every figure is the best of its runs. */
 @Command(name = "perf/run compare", mixinStandardHelpOptions = true)
 final class Comparison implements Callable<Integer> {
+    private static final double LONG_MATCH_SECONDS = 1.2;
+
     @Option(names = "--engine", paramLabel = "BINARY", description = "A console build of LegacyClonk to compare with.")
     private @Nullable Path binary;
 
-    @Option(names = "--rounds", description = "Runs of each whole process (default: ${DEFAULT-VALUE}).")
+    @Option(names = "--rounds", description = "How often to time everything (default: ${DEFAULT-VALUE}).")
     private int rounds = 2;
 
     @Option(names = "--chart", paramLabel = "FILE", description = "Draw the ratios as an SVG file.")
@@ -64,6 +67,7 @@ final class Comparison implements Callable<Integer> {
         double engine = Double.NaN;
         double engineEmpty = Double.NaN;
         double cold = Double.NaN;
+        Map<String, Double> warm = new HashMap<>();
         for (int round = 0; round < rounds; round++) {
             cold = best(cold, coldRun(workload));
             if (binary != null) {
@@ -75,8 +79,9 @@ final class Comparison implements Callable<Integer> {
                         engineEmpty,
                         peer.run(workload.emptyMatch(), workload.packs()).seconds());
             }
+            runWarm(workload, cold, warm);
         }
-        return new Timings(workload.name(), engine, engineEmpty, cold, warmRuns(workload));
+        return new Timings(workload.name(), engine, engineEmpty, cold, warm);
     }
 
     private static double best(double soFar, double seconds) {
@@ -96,21 +101,28 @@ final class Comparison implements Callable<Integer> {
         return seconds;
     }
 
-    private static Map<String, Double> warmRuns(Workload workload) throws RunnerException {
+    /** The quicker a match is, the more of them it takes to warm up. Both counts are even. */
+    private static void runWarm(Workload workload, double coldSeconds, Map<String, Double> best)
+            throws RunnerException {
+        int matches = 2 * (int) Math.ceil(Math.pow(LONG_MATCH_SECONDS / coldSeconds, 2));
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(MatchBenchmark.class.getName())
                 .param("workload", workload.name())
+                .warmupIterations(matches)
+                .measurementIterations(matches + 2)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         if (!JavaMatches.NAMES.contains(workload.name())) {
             options.exclude("runJava");
         }
-        Map<String, Double> seconds = new HashMap<>();
         for (RunResult result : new Runner(options.build()).run()) {
-            seconds.put(
-                    result.getPrimaryResult().getLabel(),
-                    result.getPrimaryResult().getStatistics().getMin());
+            String name = result.getPrimaryResult().getLabel();
+            int match = 0;
+            for (IterationResult iteration : result.getAggregatedResult().getIterationResults()) {
+                String key =
+                        name.equals("runOrRecordCompact") ? (++match % 2 == 0 ? Timings.COMPACT : Timings.PLAIN) : name;
+                best.merge(key, iteration.getPrimaryResult().getScore(), Math::min);
+            }
         }
-        return seconds;
     }
 }

@@ -31,8 +31,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.SECONDS)
-@Warmup(iterations = 2)
-@Measurement(iterations = 3)
+@Warmup(iterations = 4)
+@Measurement(iterations = 6)
 @Fork(value = 1, jvmArgsAppend = "-XX:+UseParallelGC")
 @SuppressWarnings("NullAway.Init") // JMH calls setUp.
 public class MatchBenchmark {
@@ -51,7 +51,29 @@ public class MatchBenchmark {
 
         @Setup
         public void setUp(MatchBenchmark match) {
-            journal = match.record("golden", false);
+            journal = match.record(match.scratch.path().resolve("golden"), false);
+        }
+    }
+
+    /** A new place for each recording, whose removal is not timed. */
+    @State(Scope.Benchmark)
+    public static class Fresh {
+        private ScratchFolder folder;
+        Path journal;
+
+        /** Counts from 1, in the warm-up too. */
+        int match;
+
+        @Setup(Level.Iteration)
+        public void setUp() throws IOException {
+            folder = ScratchFolder.create("perf");
+            journal = folder.path().resolve("journal");
+            match++;
+        }
+
+        @TearDown(Level.Iteration)
+        public void tearDown() throws IOException {
+            folder.close();
         }
     }
 
@@ -88,13 +110,18 @@ public class MatchBenchmark {
     }
 
     @Benchmark
-    public Path recordFull() {
-        return record("full", false);
+    public Path recordFull(Fresh fresh) {
+        return record(fresh.journal, false);
     }
 
+    /** Records every second match. Two JVMs differ by more than a compact recording costs, so it is measured in one. */
     @Benchmark
-    public Path recordCompact() {
-        return record("compact", true);
+    public void runOrRecordCompact(Fresh fresh) {
+        if (fresh.match % 2 == 0) {
+            record(fresh.journal, true);
+        } else {
+            run();
+        }
     }
 
     @Benchmark
@@ -110,13 +137,11 @@ public class MatchBenchmark {
         new Workload(workload).check(printed.text.toString());
     }
 
-    private Path record(String name, boolean compact) {
-        Path journal = scratch.path().resolve(name);
+    private Path record(Path journal, boolean compact) {
         Printed printed = new Printed();
         MatchRecorder.of(content)
                 .settings(SETTINGS)
                 .compact(compact)
-                .overwrite(true)
                 .output(printed)
                 .record(journal, List.of(), Integer.MAX_VALUE - 1);
         new Workload(workload).check(printed.text.toString());

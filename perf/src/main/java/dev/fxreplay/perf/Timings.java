@@ -9,6 +9,10 @@ import java.util.Map;
  * @param warm by the name of the method in {@link MatchBenchmark}
  */
 record Timings(String workload, double engine, double engineEmpty, double cold, Map<String, Double> warm) {
+    // The two kinds of match in MatchBenchmark.runOrRecordCompact.
+    static final String PLAIN = "plain";
+    static final String COMPACT = "compact";
+
     static final String HEADING = """
             | Workload | Engine (empty match) | Warm | Recording in full | Verifying | Compact | In Java | Cold process |
             |---|---|---|---|---|---|---|---|""";
@@ -34,10 +38,7 @@ record Timings(String workload, double engine, double engineEmpty, double cold, 
                         cell(seconds("run"), " (%.1f×)", warmRatio("run")),
                         cell(seconds("recordFull"), " (%.1f×)", warmRatio("recordFull")),
                         cell(seconds("verify"), "", Double.NaN),
-                        cell(
-                                seconds("recordCompact"),
-                                " (%+.0f%%)",
-                                100 * (seconds("recordCompact") / seconds("run") - 1)),
+                        cell(seconds(COMPACT), " (%+.0f%%)", 100 * (seconds(COMPACT) / seconds(PLAIN) - 1)),
                         cell(seconds("runJava"), "", Double.NaN),
                         cell(cold, " (%.1f×)", coldRatio()))
                 + " |";
@@ -47,7 +48,7 @@ record Timings(String workload, double engine, double engineEmpty, double cold, 
         if (Double.isNaN(seconds)) {
             return "-";
         }
-        return String.format(Locale.ROOT, "%.2f s", seconds)
+        return String.format(Locale.ROOT, seconds < 1 ? "%.3f s" : "%.2f s", seconds)
                 + (Double.isNaN(figure) ? "" : String.format(Locale.ROOT, remark, figure));
     }
 }
