@@ -25,6 +25,7 @@ func Search() {
   Extinguish();
 }
 
+func Destruction() { Log("removed"); }
 func Acted() { return Call("GetX") + Sin(30, Sqrt(81)); }
 
 func FxRehearsedStart(target, number, temporary) { EffectVar(0, target, number) = [temporary]; }
@@ -34,6 +35,6 @@ func FxRehearsedNote(target, number, text) { Log("%s %v", text, EffectVar(0, tar
 func FxRehearsedTimer(target, number, time) {
   EffectVar(0, target, number)[time] = GetEffect("*", target, 0, 1);
   EffectCall(target, number, "Note", Format("%d %i", GetEffectCount("*", target), GetID()));
-  if (time == 20) RemoveEffect("Rehearsed", target);
-  if (time == 30) RemoveObject();
+  if (time == 20) RemoveEffect("Rehearsed", target, 1);
+  if (time == 30) RemoveObject(target);
 }

@@ -14,6 +14,6 @@ class RehearsalTest {
         Outcome outcome = Outcome.run("run", Rehearsal.writeScenario(folder), "--frames", 40);
 
         assertThat(outcome.err()).isEmpty();
-        assertThat(outcome.out()).contains("ACTR");
+        assertThat(outcome.out()).contains("ACTR").endsWith("removed\n");
     }
 }
