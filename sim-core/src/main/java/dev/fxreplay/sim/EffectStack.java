@@ -27,9 +27,6 @@ public final class EffectStack extends Places {
     private boolean highestHasLeft;
     /** The effect that the timer pass is at, while it is in this stack. */
     private int cursor;
-
-    /** Whether effects have moved or been booked since the timer pass looked which are due. */
-    private boolean disturbed;
     /** Where the latest lookup by number ended: callbacks look themselves up again and again. */
     private int hint;
 
@@ -233,7 +230,6 @@ public final class EffectStack extends Places {
         hint = index;
         // Only the timer pass reads the cursor, so most of the time a branch on it would be mispredicted.
         cursor += (index - cursor - 1) >>> 31;
-        disturbed = true;
     }
 
     /** Takes an effect out of the stack. */
@@ -242,7 +238,6 @@ public final class EffectStack extends Places {
         effect.leave();
         removeAt(index);
         cursor -= (index - cursor - 1) >>> 31;
-        disturbed = true;
         relink(index);
         highestHasLeft |= effect.effectNumber == highestNumber;
     }
@@ -293,25 +288,22 @@ public final class EffectStack extends Places {
             long age = next - effect.since;
             next += age <= interval ? interval - age : Math.floorMod(-age, interval);
         }
-        int at = (int) Math.min(next, Scheduler.NEVER);
-        due[effect.index()] = at;
-        nextDue = Math.min(nextDue, at);
-        disturbed = true;
-        host.door.world.scheduler.wake(host, at);
+        replaceMarks(effect.index(), DUE, 0);
+        host.door.world.scheduler.book(effect, (int) Math.min(next, Scheduler.NEVER));
+    }
+
+    /** Gives this frame's timer pass work at the effect, and returns the host that needs a turn for that. */
+    Host markDue(Effect effect) {
+        replaceMarks(effect.rank - bottomRank, 0, DUE);
+        return host;
     }
 
     /** The timer pass: sweeps dead effects and fires due timers, bottom up. */
     void runTimers(int frame) {
-        nextDue = Scheduler.NEVER;
-        for (int from = 0; from < count; ) {
-            int start = from & -WINDOW;
-            int pending = findDue(start, frame) & -1 << (from - start);
-            disturbed = false;
-            for (; pending != 0 && !disturbed; pending &= pending - 1) {
-                cursor = start + Integer.numberOfTrailingZeros(pending);
-                visit(effects[cursor], frame);
-            }
-            from = disturbed ? cursor + 1 : start + WINDOW;
+        for (int index = firstMarked(DUE, 0); index >= 0; index = firstMarked(DUE, cursor + 1)) {
+            cursor = index;
+            replaceMarks(index, DUE, 0);
+            visit(effects[index], frame);
         }
     }
 
@@ -322,9 +314,7 @@ public final class EffectStack extends Places {
             host.door.endUpkeep();
             return;
         }
-        int at = (int) Math.min(frame + Math.abs((long) effect.interval), Scheduler.NEVER);
-        due[cursor] = at;
-        nextDue = Math.min(nextDue, at);
+        effect.door.world.scheduler.wheel.add(effect, (int) Math.min(frame + Math.abs((long) effect.interval), Scheduler.NEVER));
         EffectHandler timer = effect.binding.timer;
         if (timer == null || Callbacks.timer(effect, timer, frame - effect.since) == EffectHandler.DENY) {
             host.door.world.removing.expire(effect);

@@ -28,6 +28,9 @@ public abstract class Entity extends FieldTable {
 
     private boolean dropped;
 
+    /** Its node in the {@link Wheel}, or 0. */
+    int node;
+
     Entity(Door door, int objectNumber, int effectNumber) {
         this.door = door;
         this.objectNumber = objectNumber;
@@ -157,8 +160,11 @@ public abstract class Entity extends FieldTable {
 
     /** Takes this out of the state. Running code may still read and write its fields, to no effect. */
     final void drop(Field identity) {
-        door.write(identity, this, -fieldSum * key, Values.NIL, null);
-        dropped = true;
+        if (!dropped) {
+            door.write(identity, this, -fieldSum * key, Values.NIL, null);
+            door.world.scheduler.wheel.release(this);
+            dropped = true;
+        }
     }
 
     /** Cuts this off from a world that has moved to another state. */

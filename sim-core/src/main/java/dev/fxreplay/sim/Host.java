@@ -17,13 +17,14 @@ public class Host extends Entity {
 
     /** Hosts take their turns by this. */
     long order = Scheduler.GLOBALS_ORDER;
-    /** The frame of the next turn. */
-    int wakeFrame = Scheduler.NEVER;
     /** The earliest frame that an alarm is set for. */
     int alarmFrame = Scheduler.NEVER;
 
-    /** What the {@link Timetable} knows it by, or 0. */
+    /** What {@link Turns} knows it by, or 0. */
     int ticket;
+
+    /** Whether it waits there in the heap. */
+    boolean isQueued;
 
     Host(Door door, int number) {
         super(door, number, 0);
@@ -150,7 +151,7 @@ public class Host extends Entity {
             int frame = get(alarm.frame);
             alarmFrame = frame == 0 ? alarmFrame : Math.min(alarmFrame, frame);
         }
-        door.world.scheduler.wake(this, alarmFrame);
+        door.world.scheduler.bookAlarms(this);
     }
 
     final void ringAlarms(Alarm.Phase phase, int now) {

@@ -4,41 +4,34 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The places of a stack: which effect is where, when it is next due, and which callbacks it listens to. The last two
- * can be searched without touching an effect, and without a branch for each. {@link EffectStack} extends this to save an
+ * The places of a stack: which effect is where, and marks for those that listen to a callback or are due. A mark is
+ * found without touching an effect, and without a branch for each. {@link EffectStack} extends this to save an
  * indirection on every access.
  */
 abstract class Places {
-    /** How many places {@link #findDue} looks at. */
-    static final int WINDOW = 16;
+    /** The mark of an effect for which this frame's timer pass has work. The others are {@link Binding#listens}. */
+    static final int DUE = 4;
 
-    private static final int FIRST_CAPACITY = 4;
+    private static final int LISTENS = Binding.EFFECT | Binding.DAMAGE;
+    private static final int BITS = 4;
+    private static final int PER_WORD = Long.SIZE / BITS;
+    private static final long EVERY_PLACE = 0x1111_1111_1111_1111L;
 
     /** Beyond this many, effects move faster in bulk. */
     private static final int FEW = 16;
 
-    private static final int PLACES_PER_WORD = Long.SIZE / 2;
-    private static final long EVERY_PLACE = 0x5555_5555_5555_5555L;
-
     private static final Effect[] NO_EFFECTS = {};
-    private static final int[] NO_FRAMES = {};
     private static final long[] NO_WORDS = {};
 
     Effect[] effects = NO_EFFECTS;
     int count;
 
-    /** For each place, the frame in which the timer pass next has work there; never, beyond the top. */
-    int[] due = NO_FRAMES;
-
-    /** After a timer pass, no effect is due before this frame. */
-    int nextDue;
-
     /** The {@link Effect#rank} of the bottom place. */
     int bottomRank;
 
-    // Two bits for each place, its Binding.listens. Most stacks need only the first word.
-    private long firstListeners;
-    private long[] moreListeners = NO_WORDS;
+    // Most stacks need only the first word.
+    private long firstMarks;
+    private long[] moreMarks = NO_WORDS;
 
     /** Puts an effect at that place. Those from there on move up. */
     final void putAt(int index, Effect effect) {
@@ -47,16 +40,13 @@ abstract class Places {
         }
         move(index, 1);
         effects[index] = effect;
-        due[index] = Scheduler.NEVER;
         effect.rank = bottomRank + index;
-        for (int word = count / PLACES_PER_WORD; word > index / PLACES_PER_WORD; word--) {
-            setListeners(word, listeners(word) << 2 | listeners(word - 1) >>> -2);
+        int first = wordOf(index);
+        for (int word = wordOf(count); word > first; word--) {
+            setMarks(word, (marks(word) << BITS) | (marks(word - 1) >>> -BITS));
         }
-        long bits = listeners(index / PLACES_PER_WORD);
-        long upper = -1L << (2 * index);
-        setListeners(
-                index / PLACES_PER_WORD,
-                (bits & ~upper) | (bits & upper) << 2 | (long) effect.binding.listens << (2 * index));
+        long upper = marks(first) & at(index, -1);
+        setMarks(first, (marks(first) ^ upper) | (upper << BITS) | at(index, effect.binding.listens));
         count++;
     }
 
@@ -65,24 +55,18 @@ abstract class Places {
         move(index + 1, -1);
         count--;
         Arrays.fill(effects, count, count + 1, null);
-        due[count] = Scheduler.NEVER;
-        int first = index / PLACES_PER_WORD;
-        long bits = listeners(first);
-        long upper = -1L << (2 * index);
-        setListeners(first, (bits & ~upper) | ((bits >>> 2) & upper));
-        for (int word = first + 1; word <= count / PLACES_PER_WORD; word++) {
-            setListeners(word - 1, listeners(word - 1) | listeners(word) << -2);
-            setListeners(word, listeners(word) >>> 2);
+        int first = wordOf(index);
+        setMarks(first, (marks(first) & ~at(index, -1)) | ((marks(first) >>> BITS) & at(index, -1)));
+        for (int word = first + 1; word <= wordOf(count); word++) {
+            setMarks(word - 1, marks(word - 1) | (marks(word) << -BITS));
+            setMarks(word, marks(word) >>> BITS);
         }
     }
 
     private void grow() {
-        int capacity = count == 0 ? FIRST_CAPACITY : Math.max(WINDOW, 2 * count);
-        effects = Arrays.copyOf(effects, capacity);
-        due = Arrays.copyOf(due, capacity);
-        Arrays.fill(due, count, capacity, Scheduler.NEVER);
-        if (capacity > PLACES_PER_WORD) {
-            moreListeners = Arrays.copyOf(moreListeners, capacity / PLACES_PER_WORD - 1);
+        effects = Arrays.copyOf(effects, Math.max(4, 2 * count));
+        if (effects.length > PER_WORD) {
+            moreMarks = Arrays.copyOf(moreMarks, wordOf(effects.length) - 1);
         }
     }
 
@@ -97,7 +81,6 @@ abstract class Places {
             Effect effect = effects[i];
             effect.rank += step;
             effects[i + step] = effect;
-            due[i + step] = due[i];
         }
     }
 
@@ -115,60 +98,33 @@ abstract class Places {
             }
         }
         System.arraycopy(effects, from, effects, from + step, count - from);
-        System.arraycopy(due, from, due, from + step, count - from);
     }
 
-    /** A bit for each place of the window at {@code start} that is due by that frame. The others lower {@link #nextDue}. */
-    final int findDue(int start, int frame) {
-        int[] frames = due;
-        int next = frame + 1;
-        int found = dueOfFour(frames, start, next);
-        int wait = waitOfFour(frames, start, next);
-        if (count - start > FIRST_CAPACITY) {
-            found |= dueOfFour(frames, start + 4, next) << 4
-                    | dueOfFour(frames, start + 8, next) << 8
-                    | dueOfFour(frames, start + 12, next) << 12;
-            wait = Math.min(
-                    Math.min(wait, waitOfFour(frames, start + 4, next)),
-                    Math.min(waitOfFour(frames, start + 8, next), waitOfFour(frames, start + 12, next)));
+    /** The lowest place from that one up that has the mark, or -1. */
+    final int firstMarked(int mark, int from) {
+        long wanted = EVERY_PLACE * mark;
+        if (count >= PER_WORD) {
+            return firstMarkedInDeepStack(wanted, from);
         }
-        nextDue = next + Math.min(nextDue - next, wait);
-        return found;
+        long found = firstMarks & wanted & at(from, -1);
+        return found == 0 ? -1 : placeOf(found);
     }
 
-    private static int dueOfFour(int[] frames, int at, int next) {
-        return (frames[at] - next) >>> 31
-                | (frames[at + 1] - next) >>> 31 << 1
-                | (frames[at + 2] - next) >>> 31 << 2
-                | (frames[at + 3] - next) >>> 31 << 3;
-    }
-
-    /** The fewest frames from the next one on until one is due. Those that are due already count as furthest. */
-    private static int waitOfFour(int[] frames, int at, int next) {
-        return Math.min(
-                Math.min((frames[at] - next) & Integer.MAX_VALUE, (frames[at + 1] - next) & Integer.MAX_VALUE),
-                Math.min((frames[at + 2] - next) & Integer.MAX_VALUE, (frames[at + 3] - next) & Integer.MAX_VALUE));
+    private int firstMarkedInDeepStack(long wanted, int from) {
+        long upper = at(from, -1);
+        for (int word = wordOf(from); word * PER_WORD < count; word++, upper = -1) {
+            long found = marks(word) & wanted & upper;
+            if (found != 0) {
+                return word * PER_WORD + placeOf(found);
+            }
+        }
+        return -1;
     }
 
     /** The lowest effect from that place up that has the callback, which is one of {@link Binding#listens}. */
     final @Nullable Effect firstListening(int callback, int from) {
-        long wanted = EVERY_PLACE * callback;
-        if (count < PLACES_PER_WORD) {
-            long found = firstListeners & wanted & -1L << (2 * from);
-            return found == 0 ? null : effects[Long.numberOfTrailingZeros(found) >> 1];
-        }
-        return firstListeningInDeepStack(wanted, from);
-    }
-
-    private @Nullable Effect firstListeningInDeepStack(long wanted, int from) {
-        long upper = -1L << (2 * from);
-        for (int word = from / PLACES_PER_WORD; word * PLACES_PER_WORD < count; word++, upper = -1) {
-            long found = listeners(word) & wanted & upper;
-            if (found != 0) {
-                return effects[word * PLACES_PER_WORD + (Long.numberOfTrailingZeros(found) >> 1)];
-            }
-        }
-        return null;
+        int index = firstMarked(callback, from);
+        return index < 0 ? null : effects[index];
     }
 
     /** As {@link #firstListening}, above an effect. */
@@ -178,20 +134,36 @@ abstract class Places {
 
     /** Notes that an effect has other callbacks now. */
     final void noteBinding(Effect effect) {
-        int index = effect.index();
-        long others = listeners(index / PLACES_PER_WORD) & ~(3L << (2 * index));
-        setListeners(index / PLACES_PER_WORD, others | (long) effect.binding.listens << (2 * index));
+        replaceMarks(effect.index(), LISTENS, effect.binding.listens);
     }
 
-    private long listeners(int word) {
-        return word == 0 ? firstListeners : moreListeners[word - 1];
+    final void replaceMarks(int index, int cleared, int set) {
+        setMarks(wordOf(index), (marks(wordOf(index)) & ~at(index, cleared)) | at(index, set));
     }
 
-    private void setListeners(int word, long bits) {
+    private static int wordOf(int index) {
+        return index >> 4;
+    }
+
+    /** The place within its word of the lowest mark. */
+    private static int placeOf(long marks) {
+        return Long.numberOfTrailingZeros(marks) >> 2;
+    }
+
+    /** The bits moved to that place within its word. */
+    private static long at(int index, long bits) {
+        return bits << (BITS * index);
+    }
+
+    private long marks(int word) {
+        return word == 0 ? firstMarks : moreMarks[word - 1];
+    }
+
+    private void setMarks(int word, long bits) {
         if (word == 0) {
-            firstListeners = bits;
+            firstMarks = bits;
         } else {
-            moreListeners[word - 1] = bits;
+            moreMarks[word - 1] = bits;
         }
     }
 }

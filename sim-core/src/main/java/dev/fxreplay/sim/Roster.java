@@ -139,7 +139,6 @@ final class Roster {
         }
         leaveGroup(object);
         unlink(object);
-        world.scheduler.cancel(object);
         object.drop(CoreFields.OBJECT_ID);
         object.definition.behavior().deleted(object, args);
         for (Effect effect : object.commanded().sorted()) {
@@ -254,7 +253,8 @@ final class Roster {
         object.later = object.earlier == null ? first() : object.earlier.later;
         byOrder.put(object.order, object);
         kin(object).put(object.order, object);
-        world.scheduler.reorder(object);
+        // A ticket stands for a place in the run order.
+        object.ticket = 0;
         invalidate(object);
         if (object.earlier != null) {
             object.earlier.later = object;

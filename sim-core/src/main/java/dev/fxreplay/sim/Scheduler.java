@@ -15,8 +15,8 @@ final class Scheduler {
     private static final long BETWEEN_FRAMES = Long.MAX_VALUE;
 
     int frame;
-
-    private final Timetable timetable = new Timetable();
+    final Wheel wheel = new Wheel();
+    private final Turns turns = new Turns();
 
     /** The order of the host whose turn it is. Lower ones have had theirs, whether they had work or not. */
     private long cursor = BETWEEN_FRAMES;
@@ -26,7 +26,8 @@ final class Scheduler {
     void reset(int toFrame) {
         frame = toFrame;
         cursor = BETWEEN_FRAMES;
-        timetable.clear();
+        wheel.clear();
+        turns.clear();
     }
 
     boolean isRunningTimersOf(Host host) {
@@ -38,46 +39,38 @@ final class Scheduler {
         return host.order < cursor || (host.order == cursor && stage >= ofStage) ? frame : frame - 1;
     }
 
-    /** Sees that the host gets a turn in that frame, or in the first after it that is still ahead. */
-    void wake(Host host, int at) {
-        if (at >= host.wakeFrame || host.wakeFrame == frame || host.isDropped()) {
+    /** Sees that the host gets a turn for its earliest alarm: in that frame, or the first after it that is still ahead. */
+    void bookAlarms(Host host) {
+        if (!host.isDropped()) {
+            book(host, Math.max(host.alarmFrame, host.order > cursor ? frame : frame + 1));
+        }
+    }
+
+    /** Makes an effect or a host due in that frame and no other. If it is this frame, its place must be still ahead. */
+    void book(Entity entity, int at) {
+        if (at != frame && at != NEVER) {
+            wheel.book(entity, at);
             return;
         }
-        int when = Math.max(at, host.order > cursor ? frame : frame + 1);
-        cancel(host);
-        host.wakeFrame = when;
-        if (when == frame) {
-            timetable.addNow(host);
-        } else {
-            timetable.addLater(host);
+        wheel.cancel(entity);
+        if (at == frame) {
+            makeDue(entity);
         }
     }
 
-    /** Takes back a later turn. A host that is due now stays queued, and finds nothing to do. */
-    void cancel(Host host) {
-        if (host.wakeFrame > frame && host.wakeFrame != NEVER) {
-            timetable.removeLater(host);
-            host.wakeFrame = NEVER;
+    void makeDue(Entity entity) {
+        Host host = entity instanceof Effect effect ? effect.stack.markDue(effect) : (Host) entity;
+        if (host.order > cursor) {
+            turns.add(host);
         }
-    }
-
-    /** Notes that a host, which is not due now, has a new place in the run order. */
-    void reorder(Host host) {
-        int at = host.wakeFrame;
-        cancel(host);
-        host.ticket = 0;
-        wake(host, at);
-    }
-
-    boolean isIdleIn(int laterFrame) {
-        return timetable.isIdleIn(laterFrame);
     }
 
     /** Advances the frame counter and runs the objects. */
     void runObjects() {
         frame++;
         cursor = -1;
-        timetable.begin(frame);
+        turns.sortTicketsIfItPays();
+        wheel.turnTo(frame, this);
         runBefore(GLOBALS_ORDER);
         cursor = GLOBALS_ORDER - 1;
     }
@@ -89,7 +82,7 @@ final class Scheduler {
 
     private void runBefore(long order) {
         while (true) {
-            Host host = timetable.takeBefore(order);
+            Host host = turns.takeBefore(order);
             if (host == null) {
                 return;
             }
@@ -97,7 +90,6 @@ final class Scheduler {
         }
     }
 
-    /** While a host runs, its wake frame is this frame, so {@link #wake} leaves it alone. */
     private void run(Host host) {
         cursor = host.order;
         stage = EARLY_ALARMS;
@@ -109,8 +101,7 @@ final class Scheduler {
         stage = LATE_ALARMS;
         if (host.alarmFrame <= frame) {
             host.ringAlarms(Alarm.Phase.AFTER_EFFECTS, frame);
+            bookAlarms(host);
         }
-        host.wakeFrame = NEVER;
-        wake(host, Math.min(host.effects().nextDue, host.alarmFrame));
     }
 }

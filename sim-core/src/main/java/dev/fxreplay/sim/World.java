@@ -296,7 +296,7 @@ public final class World {
     /** Completes the frames up to and including that one, but stops before the first in which anything may be due. */
     public void runWhileIdle(int frame) {
         checkIdle();
-        while (nextFrame > 0 && nextFrame <= frame && scheduler.isIdleIn(nextFrame) && !roster.hasUnsorted()) {
+        while (nextFrame > 0 && nextFrame <= frame && scheduler.wheel.isIdleIn(nextFrame) && !roster.hasUnsorted()) {
             scheduler.frame = nextFrame;
             endFrame();
         }

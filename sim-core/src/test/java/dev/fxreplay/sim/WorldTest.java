@@ -54,6 +54,26 @@ class WorldTest {
     }
 
     @Test
+    void deletingAnObjectFromBeforeARestoreChangesNoState() {
+        SimObject[] stale = new SimObject[1];
+        World world = worldWith(EffectType.builder("Reaper", 1).onStart((effect, reason, parameters) -> {
+            stale[0].delete();
+            return true;
+        }));
+        stale[0] = world.spawn(KNIGHT, "arthur");
+        stale[0].addEffect(HASTE);
+        world.step();
+        world.restore(world.snapshot());
+
+        world.globals().addEffect("Reaper", 1, 0);
+        world.step();
+
+        assertThat(World.builder(world.content()).resume(world.snapshot()).stateHash()).isEqualTo(world.stateHash());
+        world.runTo(100);
+        assertThat(world.object("arthur").get(SPEED)).isEqualTo(10);
+    }
+
+    @Test
     void tellsEveryOutcomeOfAdding() {
         World world = worldWith(
                 EffectType.builder("Ban", 200).onNewcomer((effect, name, parameters) -> EffectType.Verdict.VETO));
