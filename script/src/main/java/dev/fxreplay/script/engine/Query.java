@@ -1,5 +1,6 @@
 package dev.fxreplay.script.engine;
 
+import static dev.fxreplay.script.engine.ObjectConstants.C4FO_Exclude;
 import static dev.fxreplay.script.engine.ObjectConstants.C4FO_And;
 import static dev.fxreplay.script.engine.ObjectConstants.C4FO_Distance;
 import static dev.fxreplay.script.engine.ObjectConstants.C4FO_ID;
@@ -16,12 +17,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One search by {@code Find_} criteria. An id and a place among them narrow it down before the others are asked. */
+/** One search by {@code Find_} criteria. An id, a place and an exclusion among them narrow it down before the others are asked. */
 final class Query {
     private final Context context;
     private final List<ValueArray> others = new ArrayList<>();
     private @Nullable Id id;
     private @Nullable ValueArray place;
+    private @Nullable SimObject excluded;
 
     Query(Context context, @Nullable Object[] criteria) {
         this.context = context;
@@ -47,6 +49,8 @@ final class Query {
             id = wanted;
         } else if (place == null && kind >= C4FO_InRect && kind <= C4FO_Distance) {
             place = criterion;
+        } else if (kind == C4FO_Exclude && excluded == null && others.isEmpty() && criterion.refAt(1) instanceof SimObject object) {
+            excluded = object;
         } else {
             others.add(criterion);
         }
@@ -63,7 +67,7 @@ final class Query {
         for (SimObject object = Search.first(world, id);
                 object != null && found.size() < limit;
                 object = Search.next(object, id)) {
-            if (matches(object)) {
+            if (object != excluded && matches(object)) {
                 found.add(object);
             }
         }
@@ -71,20 +75,31 @@ final class Query {
     }
 
     int count() {
-        return id != null && place == null && others.isEmpty()
-                ? context.world().objectCount(id)
-                : find(Integer.MAX_VALUE).size();
+        World world = context.world();
+        if (others.isEmpty() && place == null && id != null && excluded == null) {
+            return world.objectCount(id);
+        }
+        Scan scan = others.isEmpty() && place != null ? scanForCentres(place) : null;
+        return scan != null ? Sectors.of(world).search(scan).count() : find(Integer.MAX_VALUE).size();
     }
 
     private List<SimObject> candidates(Sectors sectors, ValueArray where) {
-        Box box = Criteria.area(where);
-        int kind = Criteria.number(where, 0);
-        if (kind == C4FO_InRect || kind == C4FO_Distance) {
-            return sectors.centredIn(box, kind == C4FO_InRect ? Sectors.Scan.ANY_RADIUS : Criteria.radius(where), id);
+        Scan scan = scanForCentres(where);
+        if (scan != null) {
+            return sectors.search(scan).found();
         }
-        List<SimObject> touching = sectors.touching(box, id);
-        touching.removeIf(object -> !Criteria.test(context, where, object));
+        List<SimObject> touching = sectors.touching(Criteria.area(where), id);
+        touching.removeIf(object -> object == excluded || !Criteria.test(context, where, object));
         return touching;
+    }
+
+    /** Null if the place is about outlines. */
+    private @Nullable Scan scanForCentres(ValueArray where) {
+        int kind = Criteria.number(where, 0);
+        if (kind == C4FO_Distance) {
+            return Scan.inCircle(Criteria.number(where, 1), Criteria.number(where, 2), Criteria.radius(where), id).without(excluded);
+        }
+        return kind == C4FO_InRect ? Scan.inBox(Criteria.area(where), id).without(excluded) : null;
     }
 
     private List<SimObject> keepMatches(List<SimObject> objects, int limit) {

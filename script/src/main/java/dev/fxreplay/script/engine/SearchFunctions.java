@@ -209,7 +209,7 @@ public final class SearchFunctions {
 
         private List<SimObject> atPlace(World world, Box box) {
             if (box.width() != 0 || box.height() != 0) {
-                return Sectors.of(world).centredIn(box, Sectors.Scan.ANY_RADIUS, id);
+                return Sectors.of(world).search(Scan.inBox(box, id)).found();
             }
             List<SimObject> touching = Sectors.of(world).touching(new Box(box.x(), box.y(), 1, 1), id);
             touching.removeIf(object -> !isAtPlace(object));

@@ -1,5 +1,6 @@
 package dev.fxreplay.script.engine;
 
+import dev.fxreplay.script.engine.Square.Entry;
 import dev.fxreplay.sim.ObjectIndex;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.World;
@@ -26,7 +27,6 @@ final class Sectors implements ObjectIndex {
     private static final int LEAST_HEIGHT = 18;
 
     private static final int MOST_STALE = 1024;
-    private static final int USUAL_FINDS = 20;
 
     static final Comparator<SimObject> SEARCH_ORDER = (a, b) -> Long.compare(b.runOrder(), a.runOrder());
 
@@ -39,67 +39,6 @@ final class Sectors implements ObjectIndex {
 
     private final Map<Integer, Entry> entries = new HashMap<>();
     private final List<Entry> stale = new ArrayList<>();
-
-    /** What an object looked like when it was filed. */
-    private static final class Entry {
-        final SimObject object;
-        int x;
-        int y;
-        long order;
-        boolean isFiled;
-        boolean isLarge;
-        boolean isStale;
-
-        Entry(SimObject object) {
-            this.object = object;
-        }
-    }
-
-    /** Entries in run order, with what a scan reads side by side in memory. */
-    private static final class Square {
-        Entry[] entries = new Entry[0];
-
-        /** For each entry its id, then x and y in one. */
-        long[] facts = new long[0];
-
-        int size;
-
-        void add(Entry entry) {
-            if (size == entries.length) {
-                entries = Arrays.copyOf(entries, 2 * size + 4);
-                facts = Arrays.copyOf(facts, 2 * entries.length);
-            }
-            int at = placeOf(entry);
-            shift(at, at + 1);
-            entries[at] = entry;
-            facts[2 * at] = entry.object.id().bits();
-            facts[2 * at + 1] = (long) entry.x << 32 | Integer.toUnsignedLong(entry.y);
-        }
-
-        void remove(Entry entry) {
-            int at = placeOf(entry);
-            shift(at + 1, at);
-        }
-
-        private void shift(int from, int to) {
-            System.arraycopy(entries, from, entries, to, size - from);
-            System.arraycopy(facts, 2 * from, facts, 2 * to, 2 * (size - from));
-            size += to - from;
-        }
-
-        private int placeOf(Entry entry) {
-            int low = 0;
-            for (int high = size; low < high; ) {
-                int middle = (low + high) >>> 1;
-                if (entries[middle].order < entry.order) {
-                    low = middle + 1;
-                } else {
-                    high = middle;
-                }
-            }
-            return low;
-        }
-    }
 
     private Sectors(World world) {
         this.world = world;
@@ -211,36 +150,35 @@ final class Sectors implements ObjectIndex {
         return LANDSCAPE.contains(x, y) ? y / SIDE * PER_ROW + x / SIDE : Integer.MAX_VALUE;
     }
 
-    /** The objects of an id, or of any, whose centre is in the box and at most the radius from its middle. */
-    List<SimObject> centredIn(Box box, int radius, @Nullable Id id) {
-        List<SimObject> found = new ArrayList<>(USUAL_FINDS);
-        Scan scan = new Scan(box, radius, id, false, found);
-        int steps = scanInside(box, 0, scan);
-        int insideCount = found.size();
-        world.charge(steps + scanOutside(box, 0, scan));
-        if (found.size() > insideCount + 1) {
-            found.subList(insideCount, found.size()).sort(SEARCH_ORDER);
-        }
-        return found;
+    /** Runs a scan for centres, and charges for it. */
+    Scan search(Scan scan) {
+        scanInside(scan, 0);
+        int insideCount = scan.count();
+        scanOutside(scan, 0);
+        world.charge(scan.steps);
+        scan.sortFrom(insideCount);
+        return scan;
     }
 
     /** Those at most the radius from a point, in no useful order. The caller pays the steps. */
     List<SimObject> near(int x, int y, int radius, @Nullable Id id) {
-        Box box = Box.around(x, y, radius);
-        Scan scan = new Scan(box, radius, id, false, new ArrayList<>(USUAL_FINDS));
+        Scan scan = Scan.inCircle(x, y, radius, id);
         // Beyond the landscape the box could overflow, and miss an object that is nearer than those it finds.
         if (LANDSCAPE.contains(x, y)) {
-            scanInside(box, 0, scan);
-            scanOutside(box, 0, scan);
+            scanInside(scan, 0);
+            scanOutside(scan, 0);
         }
-        return scan.found;
+        return scan.found();
     }
 
     /** The objects of an id, or of any, whose outline touches the box. */
     List<SimObject> touching(Box box, @Nullable Id id) {
-        List<SimObject> found = new ArrayList<>();
-        Scan scan = new Scan(box, Scan.ANY_RADIUS, id, true, found);
-        world.charge(scanInside(box, SIDE, scan) + scanOutside(box, SIDE, scan) + scan(large, scan));
+        Scan scan = Scan.touching(box, id);
+        scanInside(scan, SIDE);
+        scanOutside(scan, SIDE);
+        scan.visit(large, true);
+        world.charge(scan.steps);
+        List<SimObject> found = new ArrayList<>(scan.found());
         found.sort(Comparator.<SimObject>comparingInt(object -> firstPlace(Shapes.inWorld(object), box))
                 .thenComparing(SEARCH_ORDER));
         return found;
@@ -251,94 +189,38 @@ final class Sectors implements ObjectIndex {
         return place(Math.max(0, Math.max(shape.x(), box.x())), Math.max(0, Math.max(top, box.y())));
     }
 
-    /** One search. */
-    record Scan(Box box, int radius, @Nullable Id id, boolean byOutline, List<SimObject> found) {
-        static final int ANY_RADIUS = -1;
-    }
-
-    // Each scan gives the steps that it costs.
-
-    private int scanInside(Box box, int margin, Scan scan) {
-        int steps = 0;
+    private void scanInside(Scan scan, int margin) {
+        Box box = scan.box;
         int firstColumn = Math.max(0, index((long) box.x() - margin));
         int lastColumn = Math.min(PER_ROW - 1, index((long) box.x() + box.width() - 1 + margin));
         int lastRow = Math.min(PER_ROW - 1, index((long) box.y() + box.height() - 1 + margin));
         for (int row = Math.max(0, index((long) box.y() - margin)); row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
-                steps += scan(inside[row * PER_ROW + column], scan);
+                scan.visit(inside[row * PER_ROW + column], false);
             }
         }
-        return steps;
     }
 
-    private int scanOutside(Box box, int margin, Scan scan) {
+    private void scanOutside(Scan scan, int margin) {
         if (outside.isEmpty()) {
-            return 0;
+            return;
         }
-        int steps = 0;
+        Box box = scan.box;
         int firstColumn = index((long) box.x() - margin);
         int lastColumn = index((long) box.x() + box.width() - 1 + margin);
         int firstRow = index((long) box.y() - margin);
         int lastRow = index((long) box.y() + box.height() - 1 + margin);
         if (Math.max(1, lastColumn - firstColumn + 1L) * (lastRow - firstRow + 1L) > outside.size()) {
             for (Square square : outside.values()) {
-                steps += scan(square, scan);
+                scan.visit(square, false);
             }
-            return steps;
+            return;
         }
         for (int row = firstRow; row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 Square square = outside.get(key(column, row));
-                steps += square == null ? 0 : scan(square, scan);
+                if (square != null) { scan.visit(square, false); }
             }
         }
-        return steps;
-    }
-
-    private int scan(Square square, Scan scan) {
-        for (int end = square.size; end > 0; end -= Long.SIZE) {
-            int start = Math.max(0, end - Long.SIZE);
-            for (long hits = hits(square.facts, start, end, scan); hits != 0; hits &= hits - 1) {
-                Entry entry = square.entries[end - 1 - Long.numberOfTrailingZeros(hits)];
-                if (!scan.byOutline
-                        || (entry.isLarge == (square == large) && touches(Shapes.inWorld(entry.object), scan.box))) {
-                    scan.found.add(entry.object);
-                }
-            }
-        }
-        return 1 + square.size;
-    }
-
-    /** A bit for each entry that has the id and the centre, the last lowest. Ids come in runs, but centres do not. */
-    private static long hits(long[] facts, int start, int end, Scan scan) {
-        long id = scan.id == null ? 0 : scan.id.bits();
-        long hits = 0;
-        for (int i = start; i < end; i++) {
-            hits <<= 1;
-            if (id == 0 || facts[2 * i] == id) {
-                long centre = facts[2 * i + 1];
-                hits |= scan.byOutline ? 1 : ~beyond(scan, (int) (centre >> 32), (int) centre) >>> 63;
-            }
-        }
-        return hits;
-    }
-
-    /** Negative if the point is not in the scan's box or circle. */
-    private static long beyond(Scan scan, int x, int y) {
-        Box box = scan.box;
-        if (scan.radius == Scan.ANY_RADIUS) {
-            return ((long) x - box.x()) | (box.right() - 1L - x) | ((long) y - box.y()) | (box.bottom() - 1L - y);
-        }
-        long dx = (long) x - box.x() - scan.radius;
-        long dy = (long) y - box.y() - scan.radius;
-        return (long) scan.radius * scan.radius - (dx * dx + dy * dy);
-    }
-
-    /** The far edges count here, so that no narrower test misses anything. */
-    private static boolean touches(Box shape, Box box) {
-        return shape.x() < box.right()
-                && box.x() <= shape.right()
-                && shape.y() < box.bottom()
-                && box.y() <= shape.bottom();
     }
 }

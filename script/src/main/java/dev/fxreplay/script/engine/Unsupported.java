@@ -5,10 +5,10 @@ import dev.fxreplay.sim.value.MatchAborted;
 /** The game's functions that are neither modelled nor a cue. Reaching one stops the match. */
 final class Unsupported {
     private static final String NAMES = """
-            AddMsgBoardCmd  AsyncRandom ComposeContents CreateScriptPlayer ExecuteCommand GetMissionAccess \
+            AddMsgBoardCmd AsyncRandom ComposeContents CreateScriptPlayer ExecuteCommand GetMissionAccess \
             GetNeededMatStr GetPath GetScoreboardData GetScoreboardString GetSkyColor LaunchEarthquake LaunchVolcano \
             LoadScenarioSection LocateFunc ReloadDef ReloadParticle ResortObject ResortObjects SetBridgeActionData \
-            SetMaterialColor  SetObjectStatus SetSkyColor SetSkyFade SetTextureIndex SetColor \
+            SetMaterialColor SetObjectStatus SetSkyColor SetSkyFade SetTextureIndex SetColor \
             GetMaxPlayer SetMaxPlayer""";
 
     private Unsupported() {}

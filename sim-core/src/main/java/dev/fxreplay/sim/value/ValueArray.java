@@ -12,11 +12,14 @@ public final class ValueArray extends Container {
     public static final String LENGTH = "length";
 
     private static final long SALT = 0x4172726179L;
+    private static final long UNSUMMED = Long.MIN_VALUE + 1;
 
     private long[] elementBits;
     private @Nullable Object @Nullable [] refs;
     private int size;
-    private long sum;
+
+    /** Worked out when the digest is first wanted, which for most arrays is never. Threads may race to do so. */
+    private long sum = UNSUMMED;
 
     /** An array of {@code size} nils. */
     public ValueArray(int size) {
@@ -32,7 +35,6 @@ public final class ValueArray extends Container {
         ValueArray array = new ValueArray(numbers.length);
         for (int i = 0; i < numbers.length; i++) {
             array.elementBits[i] = Values.intBits(numbers[i]);
-            array.sum += array.elementBits[i] * factorAt(i);
         }
         return array;
     }
@@ -40,10 +42,11 @@ public final class ValueArray extends Container {
     /** An array of objects, which unlike other elements with a ref add nothing to its weight. */
     public static ValueArray ofObjects(List<? extends Reference> objects) {
         ValueArray array = new ValueArray(objects.size());
-        Object[] held = objects.toArray();
+        Object[] held = new Object[array.size];
         for (int i = 0; i < held.length; i++) {
-            array.elementBits[i] = Values.objectBits(objects.get(i).number());
-            array.sum += array.elementBits[i] * factorAt(i);
+            Reference object = objects.get(i);
+            held[i] = object;
+            array.elementBits[i] = Values.objectBits(object.number());
         }
         array.refs = held;
         return array;
@@ -111,7 +114,9 @@ public final class ValueArray extends Container {
             refs[index] = kept;
         }
         elementBits[index] = bits;
-        sum += (bits - old) * factorAt(index);
+        if (sum != UNSUMMED) {
+            sum += (bits - old) * factorAt(index);
+        }
     }
 
     public void add(@Nullable Object value) {
@@ -152,7 +157,15 @@ public final class ValueArray extends Container {
 
     @Override
     public long bits() {
-        return Values.refBits(Digests.mix(Digests.chain(sum, SALT + size)));
+        long total = sum;
+        if (total == UNSUMMED) {
+            total = 0;
+            for (int i = 0; i < size; i++) {
+                total += elementBits[i] * factorAt(i);
+            }
+            sum = total;
+        }
+        return Values.refBits(Digests.mix(Digests.chain(total, SALT + size)));
     }
 
     @Override
