@@ -13,8 +13,23 @@ import java.util.regex.Pattern;
 record Workload(String name) {
     static final Path ROOT = Path.of(System.getProperty("fxreplay.root", ".")).toAbsolutePath();
     static final Path BASE_DEFINITIONS = ROOT.resolve("fixtures/conformance/Objects.c4d");
-    static final List<String> ALL =
-            List.of("churn", "timers", "damage", "idle", "match", "strings", "arrays", "searches", "deep", "official");
+    static final List<String> ALL = List.of(
+            "churn",
+            "timers",
+            "damage",
+            "idle",
+            "match",
+            "strings",
+            "arrays",
+            "searches",
+            "deep",
+            "official",
+            "maps",
+            "queries",
+            "spawns",
+            "schedules",
+            "nearest",
+            "fires");
 
     Path script() {
         return ROOT.resolve("perf/workloads/" + name + ".c");
