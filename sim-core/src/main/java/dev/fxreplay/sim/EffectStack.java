@@ -275,21 +275,21 @@ public final class EffectStack extends Places {
         return scheduler.lastPass(host, Scheduler.TIMERS);
     }
 
-    /** Books the timer pass's next visit, after the effect has started, died or changed its interval. */
+    /** Books the timer pass's visits, after the effect has started, died or changed its interval. */
     void schedule(Effect effect) {
         if (effect.isDropped()) {
             return;
         }
         long next = lastPass(effect) + 1L;
-        if (effect.priority != 0 && effect.interval == 0) {
-            next = Scheduler.NEVER;
-        } else if (effect.priority != 0) {
-            long interval = Math.abs((long) effect.interval);
+        long period = effect.priority == 0 ? 0 : Math.abs((long) effect.interval);
+        if (period != 0) {
             long age = next - effect.since;
-            next += age <= interval ? interval - age : Math.floorMod(-age, interval);
+            next += age <= period ? period - age : Math.floorMod(-age, period);
+        } else if (effect.priority != 0) {
+            next = Scheduler.NEVER;
         }
         replaceMarks(effect.index(), DUE, 0);
-        host.door.world.scheduler.book(effect, (int) Math.min(next, Scheduler.NEVER));
+        host.door.world.scheduler.book(effect, next, (int) Math.min(period, Scheduler.NEVER));
     }
 
     /** Gives this frame's timer pass work at the effect, and returns the host that needs a turn for that. */
@@ -314,7 +314,6 @@ public final class EffectStack extends Places {
             host.door.endUpkeep();
             return;
         }
-        effect.door.world.scheduler.wheel.add(effect, (int) Math.min(frame + Math.abs((long) effect.interval), Scheduler.NEVER));
         EffectHandler timer = effect.binding.timer;
         if (timer == null || Callbacks.timer(effect, timer, frame - effect.since) == EffectHandler.DENY) {
             host.door.world.removing.expire(effect);

@@ -97,9 +97,9 @@ public final class Fire implements EffectHandler {
         if (object == null) {
             return DENY;
         }
-        int cause = effect.get(CAUSED_BY);
-        int player = object.definition.behavior().isPlayer(cause) ? cause : SimObject.NO_PLAYER;
         int frame = object.world().frame();
+        int cause = frame % 5 == 0 ? effect.get(CAUSED_BY) : SimObject.NO_PLAYER;
+        int player = object.definition.behavior().isPlayer(cause) ? cause : SimObject.NO_PLAYER;
         if (object.definition.burnDecay()) {
             object.definition.behavior().burnDown(object);
         }

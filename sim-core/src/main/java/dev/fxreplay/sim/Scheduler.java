@@ -42,17 +42,13 @@ final class Scheduler {
     /** Sees that the host gets a turn for its earliest alarm: in that frame, or the first after it that is still ahead. */
     void bookAlarms(Host host) {
         if (!host.isDropped()) {
-            book(host, Math.max(host.alarmFrame, host.order > cursor ? frame : frame + 1));
+            book(host, Math.max(host.alarmFrame, host.order > cursor ? frame : frame + 1), 0);
         }
     }
 
-    /** Makes an effect or a host due in that frame and no other. If it is this frame, its place must be still ahead. */
-    void book(Entity entity, int at) {
-        if (at != frame && at != NEVER) {
-            wheel.book(entity, at);
-            return;
-        }
-        wheel.cancel(entity);
+    /** As {@link Wheel#book}, but also for this frame, in which the entity's place must be still ahead. */
+    void book(Entity entity, long at, int period) {
+        wheel.book(entity, at == frame ? Wheel.after(frame, period) : at, period);
         if (at == frame) {
             makeDue(entity);
         }

@@ -87,6 +87,9 @@ final class Snapshots {
     }
 
     private static void fill(Entity entity, EntityState state, UnaryOperator<@Nullable Object> attach) {
+        if (entity instanceof Host) {
+            entity.allocate(4 * Integer.highestOneBit(Math.max(state.fields().size() - 2, 1)));
+        }
         for (FieldValue entry : state.fields()) {
             entity.restore(entry.field(), Objects.requireNonNull(Values.replaceReferences(entry.value(), attach)));
         }

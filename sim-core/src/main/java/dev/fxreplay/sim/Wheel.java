@@ -4,71 +4,48 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A timing wheel of what is due in later frames: effects, and hosts for their alarms. Its lists link numbered nodes, so
- * that a booking moves nothing that the garbage collector must watch.
+ * A timing wheel of what is due in later frames: effects, and hosts for their alarms. Its lists link nodes in one array
+ * of numbers, so that a booking moves nothing that the garbage collector must watch.
  */
 final class Wheel {
     private static final int SLOTS = 2048;
 
-    /** Node 0 ends a list and absorbs writes. The heads of the slots follow it. */
-    private static final int FIRST_NODE = 1 + SLOTS;
+    // A node is the index of its first cell, which holds the next node. These follow.
+    private static final int PREVIOUS = 1;
+    private static final int FRAME = 2;
+    private static final int PERIOD = 3;
+    private static final int CELLS = 4;
+
+    /** Node 0 ends a list and absorbs writes. After it comes a single cell for the head of each slot. */
+    private static final int FIRST_NODE = CELLS + SLOTS;
 
     private static final int FIRST_CAPACITY = 64;
 
-    private int[] next = new int[FIRST_NODE + FIRST_CAPACITY];
-    private int[] previous = new int[next.length];
-
-    // These two leave out the nodes before the first.
-    private int[] frames = new int[FIRST_CAPACITY];
+    private int[] cells = new int[FIRST_NODE + CELLS * FIRST_CAPACITY];
     private @Nullable Entity[] owners = new Entity[FIRST_CAPACITY];
-
     private int nodesMade;
 
-    /** The first of the nodes without an owner, which are linked by {@link #next}. */
+    /** The first in the list of nodes without an owner. */
     private int unused;
 
     void clear() {
-        Arrays.fill(next, 0, FIRST_NODE, 0);
+        Arrays.fill(cells, 0, FIRST_NODE, 0);
         Arrays.fill(owners, 0, nodesMade, null);
         nodesMade = 0;
         unused = 0;
     }
 
-    /** Books the entity for that frame, in place of any other. */
-    void book(Entity entity, int frame) {
-        cancel(entity);
-        add(entity, frame);
-    }
-
-    /** As {@link #book}, for an entity that has no booking. */
-    void add(Entity entity, int frame) {
-        if (entity.node == 0) {
+    /** Books the entity for that frame and, with a period above 0, again and again. Any other booking ends. */
+    void book(Entity entity, long frame, int period) {
+        if (entity.node == 0 && frame < Scheduler.NEVER) {
             entity.node = newNode(entity);
         }
         int node = entity.node;
-        int head = headOf(frame);
-        int first = next[head];
-        next[node] = first;
-        previous[node] = head;
-        previous[first] = node;
-        next[head] = node;
-        frames[node - FIRST_NODE] = frame;
-    }
-
-    /** Takes back the entity's booking, if it has one. */
-    void cancel(Entity entity) {
-        if (entity.node != 0) {
-            unlink(entity.node);
+        if (node != 0) {
+            unlink(node);
+            cells[node + PERIOD] = period;
+            link(node, frame);
         }
-    }
-
-    private void unlink(int node) {
-        int before = previous[node];
-        int after = next[node];
-        next[before] = after;
-        previous[after] = before;
-        next[node] = 0;
-        previous[node] = 0;
     }
 
     /** Forgets an entity that has left the world. */
@@ -76,52 +53,79 @@ final class Wheel {
         int node = entity.node;
         if (node != 0) {
             unlink(node);
-            owners[node - FIRST_NODE] = null;
-            next[node] = unused;
+            owners[placeOf(node)] = null;
+            cells[node] = unused;
             unused = node;
             entity.node = 0;
         }
     }
 
     boolean isIdleIn(int frame) {
-        return next[headOf(frame)] == 0;
+        return cells[headOf(frame)] == 0;
     }
 
-    /** Takes out the bookings of that frame, and tells the scheduler of each. */
+    /** Tells the scheduler of each booking for that frame, and moves it on by its period. */
     void turnTo(int frame, Scheduler scheduler) {
-        for (int node = next[headOf(frame)]; node != 0; ) {
-            int following = next[node];
-            Entity owner = owners[node - FIRST_NODE];
-            if (frames[node - FIRST_NODE] == frame && owner != null) {
-                unlink(node);
+        int node = cells[headOf(frame)];
+        cells[headOf(frame)] = 0;
+        while (node != 0) {
+            int following = cells[node];
+            int booked = cells[node + FRAME];
+            Entity owner = owners[placeOf(node)];
+            if (booked == frame && owner != null) {
+                link(node, after(frame, cells[node + PERIOD]));
                 scheduler.makeDue(owner);
+            } else {
+                link(node, booked);
             }
             node = following;
         }
     }
 
+    /** The frame in which a booking comes round again. */
+    static long after(int frame, int period) {
+        return period == 0 ? Scheduler.NEVER : (long) frame + period;
+    }
+
+    /** A node that is never due stays outside all lists, linked to node 0 on both sides. */
+    private void link(int node, long frame) {
+        int head = frame < Scheduler.NEVER ? headOf((int) frame) : 0;
+        int first = cells[head];
+        cells[node] = first;
+        cells[node + PREVIOUS] = head;
+        cells[node + FRAME] = (int) frame;
+        cells[first + PREVIOUS] = node;
+        cells[head] = head == 0 ? 0 : node;
+    }
+
+    private void unlink(int node) {
+        int before = cells[node + PREVIOUS];
+        int after = cells[node];
+        cells[before] = after;
+        cells[after + PREVIOUS] = before;
+    }
+
     private static int headOf(int frame) {
-        return 1 + (frame & (SLOTS - 1));
+        return CELLS + (frame & (SLOTS - 1));
+    }
+
+    private static int placeOf(int node) {
+        return (node - FIRST_NODE) >> 2;
     }
 
     private int newNode(Entity owner) {
         int node = unused;
         if (node != 0) {
-            unused = next[node];
+            unused = cells[node];
         } else {
             if (nodesMade == owners.length) {
-                grow();
+                owners = Arrays.copyOf(owners, nodesMade + nodesMade / 2);
+                cells = Arrays.copyOf(cells, FIRST_NODE + CELLS * owners.length);
             }
-            node = FIRST_NODE + nodesMade++;
+            node = FIRST_NODE + CELLS * nodesMade++;
         }
-        owners[node - FIRST_NODE] = owner;
+        link(node, Scheduler.NEVER);
+        owners[placeOf(node)] = owner;
         return node;
-    }
-
-    private void grow() {
-        owners = Arrays.copyOf(owners, nodesMade + nodesMade / 2);
-        frames = Arrays.copyOf(frames, owners.length);
-        next = Arrays.copyOf(next, FIRST_NODE + owners.length);
-        previous = Arrays.copyOf(previous, next.length);
     }
 }

@@ -68,7 +68,8 @@ class WorldTest {
         world.globals().addEffect("Reaper", 1, 0);
         world.step();
 
-        assertThat(World.builder(world.content()).resume(world.snapshot()).stateHash()).isEqualTo(world.stateHash());
+        assertThat(World.builder(world.content()).resume(world.snapshot()).stateHash())
+                .isEqualTo(world.stateHash());
         world.runTo(100);
         assertThat(world.object("arthur").get(SPEED)).isEqualTo(10);
     }
