@@ -73,7 +73,7 @@ final class SpaceAhead implements Closeable {
             while (claimed < end) {
                 claimStep(pages());
             }
-        } catch (IOException full) {
+        } catch (IOException | RuntimeException failure) {
             // The recorder meets it again if it does need the room.
         }
     }

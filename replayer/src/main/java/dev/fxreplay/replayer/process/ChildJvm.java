@@ -21,9 +21,10 @@ public final class ChildJvm {
             "-Dchronicle.analytics.disable=true", "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-XX:-UsePerfData");
 
     /** Memory limits, and what makes a JVM start and run fast without changing what it does. */
-    private static final Pattern INHERITED = Pattern.compile("-Xmx.*|-Xss.*|-Xlog:disable"
-            + "|-XX:[+-](Use(Parallel|Serial)GC|DontCompileHugeMethods|UnlockDiagnosticVMOptions|IgnoreUnrecognizedVMOptions)"
-            + "|-XX:(SharedArchiveFile|ArchiveRelocationMode|NewSize|GCTimeRatio|\\w*Inline\\w*|Tier\\w+)=.*");
+    private static final Pattern INHERITED = Pattern.compile(
+            "-Xmx.*|-Xss.*|-Xlog:disable"
+                    + "|-XX:[+-](Use(Parallel|Serial)GC|DontCompileHugeMethods|UnlockDiagnosticVMOptions|IgnoreUnrecognizedVMOptions)"
+                    + "|-XX:(SharedArchiveFile|ArchiveRelocationMode|NewSize|GCTimeRatio|MaxTenuringThreshold|\\w*Inline\\w*|Tier\\w+)=.*");
 
     private final Class<?> main;
     private final List<String> options = new ArrayList<>(FLAGS);

@@ -57,7 +57,10 @@ record Blast(
     private void shockwave() {
         int radius = Math.abs(level);
         List<SimObject> objects = inTheOpen(
-                Sectors.of(context.world()).search(Scan.inCircle(x, y, radius, null)).found(), this::isShaken);
+                Sectors.of(context.world())
+                        .search(Scan.inCircle(x, y, radius, null))
+                        .found(),
+                this::isShaken);
         // The more objects there are, the less each gets.
         int force = MathFunctions.Sqrt(context, 2 * level * level / MathFunctions.bound(objects.size(), 2, 12));
         for (SimObject object : objects) {

@@ -63,8 +63,10 @@ public final class PhysicalFunctions {
         if (!all && (physical == null || !physical.pop(subject))) {
             return false;
         }
-        if (all || !Physical.anyChanged(subject)) {
+        if (all) {
             Physical.resetAll(subject);
+        } else if (!Physical.anyChanged(subject)) {
+            subject.set(Physical.TEMPORARY, false);
         }
         Life.wake(subject);
         return true;

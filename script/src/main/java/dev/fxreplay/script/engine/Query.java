@@ -1,8 +1,8 @@
 package dev.fxreplay.script.engine;
 
-import static dev.fxreplay.script.engine.ObjectConstants.C4FO_Exclude;
 import static dev.fxreplay.script.engine.ObjectConstants.C4FO_And;
 import static dev.fxreplay.script.engine.ObjectConstants.C4FO_Distance;
+import static dev.fxreplay.script.engine.ObjectConstants.C4FO_Exclude;
 import static dev.fxreplay.script.engine.ObjectConstants.C4FO_ID;
 import static dev.fxreplay.script.engine.ObjectConstants.C4FO_InRect;
 
@@ -49,7 +49,10 @@ final class Query {
             id = wanted;
         } else if (place == null && kind >= C4FO_InRect && kind <= C4FO_Distance) {
             place = criterion;
-        } else if (kind == C4FO_Exclude && excluded == null && others.isEmpty() && criterion.refAt(1) instanceof SimObject object) {
+        } else if (kind == C4FO_Exclude
+                && excluded == null
+                && others.isEmpty()
+                && criterion.refAt(1) instanceof SimObject object) {
             excluded = object;
         } else {
             others.add(criterion);
@@ -80,7 +83,9 @@ final class Query {
             return world.objectCount(id);
         }
         Scan scan = others.isEmpty() && place != null ? scanForCentres(place) : null;
-        return scan != null ? Sectors.of(world).search(scan).count() : find(Integer.MAX_VALUE).size();
+        return scan != null
+                ? Sectors.of(world).search(scan).count()
+                : find(Integer.MAX_VALUE).size();
     }
 
     private List<SimObject> candidates(Sectors sectors, ValueArray where) {
@@ -97,7 +102,8 @@ final class Query {
     private @Nullable Scan scanForCentres(ValueArray where) {
         int kind = Criteria.number(where, 0);
         if (kind == C4FO_Distance) {
-            return Scan.inCircle(Criteria.number(where, 1), Criteria.number(where, 2), Criteria.radius(where), id).without(excluded);
+            return Scan.inCircle(Criteria.number(where, 1), Criteria.number(where, 2), Criteria.radius(where), id)
+                    .without(excluded);
         }
         return kind == C4FO_InRect ? Scan.inBox(Criteria.area(where), id).without(excluded) : null;
     }

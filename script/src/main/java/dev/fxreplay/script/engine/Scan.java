@@ -1,12 +1,11 @@
 package dev.fxreplay.script.engine;
 
-import java.util.Objects;
-import java.util.AbstractList;
-import java.util.Arrays;
 import dev.fxreplay.sim.SimObject;
 import dev.fxreplay.sim.value.Id;
-import java.util.ArrayList;
+import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One search of an area, as it goes through the squares of {@link Sectors}: what it wants, and what it has found. */
@@ -166,6 +165,9 @@ final class Scan {
     /** The far edges count here, so that no narrower test misses anything. */
     private boolean touches(SimObject object) {
         Box shape = Shapes.inWorld(object);
-        return shape.x() < box.right() && box.x() <= shape.right() && shape.y() < box.bottom() && box.y() <= shape.bottom();
+        return shape.x() < box.right()
+                && box.x() <= shape.right()
+                && shape.y() < box.bottom()
+                && box.y() <= shape.bottom();
     }
 }

@@ -219,7 +219,9 @@ final class Sectors implements ObjectIndex {
         for (int row = firstRow; row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 Square square = outside.get(key(column, row));
-                if (square != null) { scan.visit(square, false); }
+                if (square != null) {
+                    scan.visit(square, false);
+                }
             }
         }
     }
