@@ -72,7 +72,7 @@ final class CallCompiler {
         for (Expression operand : call.operands()) {
             compiler.expressions.run(operand);
         }
-        return compiler.expressions.constant(
+        return compiler.expressions.literals.constant(
                 call instanceof Expression.Call named ? scope.program.constant(named.name()) : null);
     }
 

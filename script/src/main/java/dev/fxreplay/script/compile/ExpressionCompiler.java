@@ -22,7 +22,6 @@ import static org.objectweb.asm.Opcodes.ISHR;
 import static org.objectweb.asm.Opcodes.ISUB;
 import static org.objectweb.asm.Opcodes.IXOR;
 
-import dev.fxreplay.script.runtime.Conversions;
 import dev.fxreplay.script.runtime.Elements;
 import dev.fxreplay.script.runtime.Equality;
 import dev.fxreplay.script.runtime.Operators;
@@ -31,8 +30,6 @@ import dev.fxreplay.script.syntax.Expression;
 import dev.fxreplay.script.syntax.FunctionSyntax;
 import dev.fxreplay.script.syntax.Operator;
 import dev.fxreplay.sim.value.Id;
-import dev.fxreplay.sim.value.ValueArray;
-import dev.fxreplay.sim.value.Values;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -40,24 +37,20 @@ import org.objectweb.asm.Label;
 
 /** Compiles expressions to values and to jumps. */
 final class ExpressionCompiler {
-    /** Longer literals are built one element at a time, so that they need no temporaries. */
-    private static final int SHORT_LITERAL = 16;
-
     private static final int STACK_PER_OPERAND = 3;
 
     private final FunctionCompiler compiler;
     private final Emitter code;
     private final Scope scope;
+    final LiteralCompiler literals;
     private @Nullable Operand subject;
     private int stackHeld;
-
-    /** The container that is about to be indexed or walked, and is used for nothing else. */
-    private @Nullable Expression onlyRead;
 
     ExpressionCompiler(FunctionCompiler compiler) {
         this.compiler = compiler;
         this.code = compiler.code;
         this.scope = compiler.scope;
+        this.literals = new LiteralCompiler(compiler);
     }
 
     /** Evaluates an expression and drops its value. */
@@ -84,7 +77,7 @@ final class ExpressionCompiler {
 
     /** Pushes the container of a loop. */
     Kind walked(Expression container) {
-        onlyRead = container;
+        literals.willOnlyRead(container);
         return value(container);
     }
 
@@ -108,9 +101,9 @@ final class ExpressionCompiler {
         if (place != null) {
             return place.push();
         } else if (expression instanceof Expression.IdLiteral id) {
-            return constant(Id.of(id.text()));
+            return literals.constant(Id.of(id.text()));
         } else if (scope.isConstant(expression)) {
-            return constant(scope.constantValue(expression));
+            return literals.constant(scope.constantValue(expression));
         } else if (expression instanceof Expression.Binary binary) {
             return binary(binary);
         } else if (expression instanceof Expression.Unary unary) {
@@ -120,9 +113,9 @@ final class ExpressionCompiler {
         } else if (expression instanceof Expression.Increment increment) {
             return compiler.places.postfix(increment);
         } else if (expression instanceof Expression.ArrayLiteral) {
-            return isConstantTable(expression) ? table(expression.operands()) : array(expression.operands());
+            return literals.array(expression);
         } else if (expression instanceof Expression.MapLiteral) {
-            return map(expression.operands());
+            return literals.map(expression.operands());
         } else if (expression instanceof Expression.IfPresent access) {
             return ifPresent(access);
         } else if (expression instanceof Expression.Subject) {
@@ -136,23 +129,6 @@ final class ExpressionCompiler {
             return code.nil();
         }
         return compiler.calls.call(expression);
-    }
-
-    Kind constant(@Nullable Object value) {
-        if (value instanceof String text) {
-            code.bits(Values.bits(text));
-            code.text(text);
-            return Kind.PAIR;
-        } else if (value instanceof Id) {
-            code.bits(Pairs.REF);
-            code.constant(value);
-            return Kind.PAIR;
-        }
-        if (isNilHere(value)) {
-            return code.nil();
-        }
-        code.integer((int) Values.bits(value));
-        return value instanceof Boolean ? Kind.BOOL : Kind.INT;
     }
 
     private Kind unary(Expression.Unary unary) {
@@ -339,7 +315,7 @@ final class ExpressionCompiler {
             compiler.places.grow(compiler.places.place(element));
             return code.nil();
         }
-        onlyRead = element.container();
+        literals.willOnlyRead(element.container());
         Operands operands = new Operands(compiler, element.operands());
         code.toPair(operands.push(0));
         code.toPair(operands.push(1));
@@ -347,56 +323,6 @@ final class ExpressionCompiler {
         code.call(Elements.class, "read");
         operands.release();
         return Kind.RESULT;
-    }
-
-    @SuppressWarnings("ReferenceEquality") // This very place in the script.
-    private boolean isConstantTable(Expression literal) {
-        boolean constant = literal == onlyRead;
-        for (Expression element : literal.operands()) {
-            constant &= scope.isConstant(element);
-        }
-        return constant;
-    }
-
-    /** An array of constants that nobody can change or keep is built once, holding what {@link #constant} would give. */
-    private Kind table(List<Expression> elements) {
-        ValueArray table = new ValueArray(0);
-        for (Expression element : elements) {
-            Object value = element instanceof Expression.IdLiteral id ? Id.of(id.text()) : scope.constantValue(element);
-            table.add(value instanceof String text ? text.intern() : isNilHere(value) ? null : value);
-        }
-        table.share();
-        code.constant(table);
-        return Kind.BOXED;
-    }
-
-    private boolean isNilHere(@Nullable Object constant) {
-        return constant == null || (scope.strictLevel < 3 && !Conversions.truthOf(constant));
-    }
-
-    private Kind array(List<Expression> elements) {
-        Operands operands = elements.size() <= SHORT_LITERAL ? new Operands(compiler, elements) : null;
-        code.integer(elements.size());
-        code.call(Elements.class, "newArray");
-        for (int i = 0; i < elements.size(); i++) {
-            code.integer(i);
-            code.toPair(operands != null ? operands.pushShared(i) : kept(elements.get(i)));
-            code.call(Elements.class, "initialize");
-        }
-        if (operands != null) {
-            operands.release();
-        }
-        return Kind.BOXED;
-    }
-
-    private Kind map(List<Expression> keysAndValues) {
-        code.call(Elements.class, "newMap");
-        for (int i = 0; i < keysAndValues.size(); i += 2) {
-            code.toBoxed(kept(keysAndValues.get(i)));
-            code.toBoxed(value(keysAndValues.get(i + 1)));
-            code.call(Elements.class, "put");
-        }
-        return Kind.BOXED;
     }
 
     private Kind ifPresent(Expression.IfPresent access) {
