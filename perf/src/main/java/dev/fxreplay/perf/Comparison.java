@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
 /** Times each workload on fxreplay and, right beside it, on the native engine. Every figure is the best of its runs. */
 @Command(name = "perf/run compare", mixinStandardHelpOptions = true)
 final class Comparison implements Callable<Integer> {
-    private static final double LONG_MATCH_SECONDS = 1.2;
+    private static final double WARM_UP_SECONDS = 2;
 
     @Option(names = "--engine", paramLabel = "BINARY", description = "A console build of LegacyClonk to compare with.")
     private @Nullable Path binary;
@@ -79,7 +79,7 @@ final class Comparison implements Callable<Integer> {
                         engineEmpty,
                         peer.run(workload.emptyMatch(), workload.packs()).seconds());
             }
-            runWarm(workload, cold, warm);
+            runWarm(workload, warm);
         }
         return new Timings(workload.name(), engine, engineEmpty, cold, warm);
     }
@@ -101,17 +101,22 @@ final class Comparison implements Callable<Integer> {
         return seconds;
     }
 
-    /** The quicker a match is, the more of them it takes to warm up. Both counts are even. */
-    private static void runWarm(Workload workload, double coldSeconds, Map<String, Double> best)
-            throws RunnerException {
-        int matches = 2 * (int) Math.ceil(Math.pow(LONG_MATCH_SECONDS / coldSeconds, 2));
-        ChainedOptionsBuilder options = new OptionsBuilder()
-                .include(MatchBenchmark.class.getName())
+    private static ChainedOptionsBuilder options(Workload workload, String methods, int warmUps, int measured) {
+        return new OptionsBuilder()
+                .include(MatchBenchmark.class.getName() + methods)
                 .param("workload", workload.name())
-                .warmupIterations(matches)
-                .measurementIterations(matches + 2)
+                .warmupIterations(warmUps)
+                .measurementIterations(measured)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
+    }
+
+    /** The quicker a match is, the more of them it takes to warm up. The count is even, for the compact recordings. */
+    private static void runWarm(Workload workload, Map<String, Double> best) throws RunnerException {
+        RunResult trial = new Runner(options(workload, ".run$", 2, 1).build()).runSingle();
+        int matches = 2
+                * (int) Math.ceil(WARM_UP_SECONDS / 2 / trial.getPrimaryResult().getScore());
+        ChainedOptionsBuilder options = options(workload, "", matches, matches + 2);
         if (!JavaMatches.NAMES.contains(workload.name())) {
             options.exclude("runJava");
         }
