@@ -140,7 +140,7 @@ final class Scan {
         long top = box.y();
         long right = box.right() - 1L;
         long bottom = box.bottom() - 1L;
-        long radius = box.width() >>> 1;
+        long radius = Integer.toUnsignedLong(box.width()) >> 1;
         long hits = 0;
         for (int i = start; i < end; i++) {
             hits <<= 1;
