@@ -62,6 +62,15 @@ public final class ContentFinder {
         return new ContentFinder(List.of(), null, true);
     }
 
+    /** A finder that loads this one's jars anew, so that their code has not run yet; without jars, this one. */
+    public ContentFinder withFreshJars() {
+        return given.stream().anyMatch(ContentFinder::isJar) ? new ContentFinder(given, null, false) : this;
+    }
+
+    private static boolean isJar(Path root) {
+        return root.toString().toLowerCase(Locale.ROOT).endsWith(".jar");
+    }
+
     /**
      * The content for that recording. A jar is loaded only if it was given to {@link #using}: opening somebody's
      * recording must not run their Java code.
@@ -83,7 +92,7 @@ public final class ContentFinder {
         }
         List<Path> roots = rootsOf(recording);
         for (Path root : roots) {
-            if (root.toString().toLowerCase(Locale.ROOT).endsWith(".jar")) {
+            if (isJar(root)) {
                 throw new BadInputException(recording.path() + " needs the Java code in " + root
                         + ", which a recording never loads by itself; if you trust it, add "
                         + roots.stream().map(each -> "--content " + each).collect(Collectors.joining(" ")));

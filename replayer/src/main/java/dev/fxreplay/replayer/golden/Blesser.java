@@ -59,8 +59,11 @@ public final class Blesser {
             }
             try (ScratchFolder scratch = ScratchFolder.create("bless")) {
                 Path candidate = scratch.resolve("candidate.fxr");
-                recordAgain(golden, candidate);
-                return replace(golden, candidate, report, true);
+                // Java code may keep state from the run above or from other goldens, which a later verify will not
+                // have.
+                Blesser fresh = new Blesser(finder.withFreshJars()).force(force).dryRun(dryRun);
+                fresh.recordAgain(golden, candidate);
+                return fresh.replace(golden, candidate, report, true);
             }
         } catch (BadInputException unusable) {
             return new Blessing(golden, Status.UNUSABLE, null, List.of(unusable.getMessage()));
@@ -92,7 +95,10 @@ public final class Blesser {
      */
     public void recordAgain(Path golden, Path candidate) throws IOException {
         try (Recording old = Recording.open(golden)) {
-            if (!canRecordAgain(old)) {
+            if (old.lastFrame() < 0) {
+                throw new BadInputException(
+                        golden + " ends before its first whole frame, so it cannot be recorded again");
+            } else if (!canRecordAgain(old)) {
                 throw new BadInputException(golden + " is another engine's trace or lacks frame 0,"
                         + " so it cannot be recorded again from its inputs");
             }

@@ -8,15 +8,20 @@ import dev.fxreplay.replayer.MatchRecorder;
 import dev.fxreplay.replayer.Verifier;
 import dev.fxreplay.replayer.golden.Blessing.Status;
 import dev.fxreplay.sim.Content;
+import dev.fxreplay.sim.ContentPack;
 import dev.fxreplay.sim.Settings;
 import dev.fxreplay.sim.event.Input;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -149,6 +154,32 @@ class BlesserTest {
 
         Blessing blessing =
                 new Blesser(new ContentFinder().using(content)).force(true).bless(golden);
+
+        assertThat(blessing.summary()).contains("unusable", "synctest");
+    }
+
+    @Test
+    void neverBlessesAJarWhoseFirstRunDiffersFromTheRest() throws IOException {
+        Path source = Files.writeString(folder.resolve("Once.java"), """
+                public class Once implements dev.fxreplay.sim.ContentPack {
+                    int runs;
+                    public void addTo(dev.fxreplay.sim.Content.Builder content) {
+                        content.onStart(world -> world.log(runs++ == 0 ? "first" : "later"));
+                    }
+                }
+                """);
+        ToolProvider.getSystemJavaCompiler().run(null, null, null, source.toString());
+        Path jar = folder.resolve("once.jar");
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
+            out.putNextEntry(new JarEntry("Once.class"));
+            Files.copy(folder.resolve("Once.class"), out);
+            out.putNextEntry(new JarEntry("META-INF/services/" + ContentPack.class.getName()));
+            out.write("Once".getBytes(StandardCharsets.UTF_8));
+        }
+        MatchRecorder.of(Content.of()).overwrite(true).record(golden, List.of(), 3);
+
+        Blessing blessing =
+                new Blesser(new ContentFinder().using(List.of(jar))).force(true).bless(golden);
 
         assertThat(blessing.summary()).contains("unusable", "synctest");
     }
