@@ -8,6 +8,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import net.openhft.chronicle.bytes.Bytes;
 import net.openhft.chronicle.bytes.MappedBytes;
+import net.openhft.chronicle.core.io.IORuntimeException;
 import net.openhft.chronicle.queue.ChronicleQueue;
 import net.openhft.chronicle.queue.ExcerptAppender;
 import net.openhft.chronicle.queue.impl.single.SingleChronicleQueueBuilder;
@@ -57,10 +58,27 @@ final class JournalWriter implements ContainerWriter {
     @Override
     public void append(WireWriter excerpt, @Nullable Checkpoint checkpoint) throws IOException {
         long offset;
+        try {
+            offset = write(excerpt);
+        } catch (IORuntimeException unmappable) {
+            Throwable cause = unmappable;
+            while (cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            throw new IOException(cause.getMessage(), unmappable);
+        }
+        if (checkpoint != null) {
+            checkpoint.at(offset).write(entry.clear());
+            Disk.append(checkpoints, Disk.seal(entry));
+        }
+    }
+
+    /** Returns where the excerpt's document starts. */
+    private long write(WireWriter excerpt) throws IOException {
         try (DocumentContext document = appender.writingDocument()) {
             try {
                 Bytes<?> bytes = Objects.requireNonNull(document.wire()).bytes();
-                offset = bytes.writePosition() - Integer.BYTES;
+                long offset = bytes.writePosition() - Integer.BYTES;
                 if (space == null) {
                     space = new SpaceAhead(
                             folder.resolve(JournalReader.QUEUE_FILE),
@@ -69,14 +87,11 @@ final class JournalWriter implements ContainerWriter {
                 }
                 space.require(bytes.writePosition() + excerpt.size() + INDEX_BYTES);
                 bytes.write(excerpt.array(), 0, excerpt.size());
+                return offset;
             } catch (IOException | RuntimeException failure) {
                 document.rollbackOnClose();
                 throw failure;
             }
-        }
-        if (checkpoint != null) {
-            checkpoint.at(offset).write(entry.clear());
-            Disk.append(checkpoints, Disk.seal(entry));
         }
     }
 

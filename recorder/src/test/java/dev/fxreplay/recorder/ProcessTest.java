@@ -16,6 +16,8 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What takes a recorder in a process of its own. */
 class ProcessTest {
@@ -98,15 +100,16 @@ class ProcessTest {
     }
 
     /** A limit on the size of files stands in for a full disk, which only root could set up. */
-    @Test
+    @ParameterizedTest
+    @CsvSource({"a.fxr, 1500", "journal, 12000"})
     @EnabledOnOs(OS.LINUX)
-    void aFailedWriteIsAnErrorThatNamesTheFrame() throws Exception {
-        List<String> java = new ArrayList<>(List.of("bash", "-c", "ulimit -f 1500 && exec \"$@\"", "-"));
+    void aFailedWriteIsAnErrorThatNamesTheFrame(String name, int kibibytes) throws Exception {
+        List<String> java = new ArrayList<>(List.of("bash", "-c", "ulimit -f " + kibibytes + " && exec \"$@\"", "-"));
         java.addAll(RecordingProcess.java());
-        Path archive = folder.resolve("a.fxr");
-        assertThat(RecordingProcess.output(RecordingProcess.start(java, 1_000_000, archive), 2))
-                .containsPattern("a.fxr: cannot write frame \\d+: ");
-        try (Recording recording = Recording.open(archive)) {
+        Path path = folder.resolve(name);
+        assertThat(RecordingProcess.output(RecordingProcess.start(java, 1_000_000, path), 2))
+                .containsPattern(name + ": cannot write frame \\d+: ");
+        try (Recording recording = Recording.open(path)) {
             assertThat(recording.isComplete()).isFalse();
             assertThat(recording.lastFrame()).isGreaterThan(100);
         }
