@@ -13,7 +13,7 @@ import java.util.List;
 final class DiskEntry extends Entry {
     private final Path file;
 
-    DiskEntry(String path, String name, Path file) {
+    private DiskEntry(String path, String name, Path file) {
         super(path, name);
         this.file = file;
     }
@@ -38,11 +38,7 @@ final class DiskEntry extends Entry {
     }
 
     @Override
-    List<? extends Entry> list() {
-        List<QuickDiskEntry> quick = QuickDiskEntry.childrenOf(this, file);
-        if (quick != null) {
-            return quick;
-        }
+    List<DiskEntry> list() {
         List<DiskEntry> children = new ArrayList<>();
         try (DirectoryStream<Path> stream = Files.newDirectoryStream(file)) {
             for (Path child : stream) {

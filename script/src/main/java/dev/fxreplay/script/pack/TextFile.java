@@ -1,7 +1,11 @@
 package dev.fxreplay.script.pack;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -24,7 +28,24 @@ public record TextFile(String path, String text) {
 
     /** Decodes UTF-8 or, where that is not valid, Windows-1252. UTF-16 needs its byte-order mark. */
     public static TextFile decode(String path, byte[] bytes) {
-        return new TextFile(path, TextDecoder.decode(bytes));
+        String text = characters(bytes);
+        if (text.startsWith("\uFEFF")) {
+            text = text.substring(1);
+        }
+        return new TextFile(
+                path, text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n'));
+    }
+
+    private static String characters(byte[] bytes) {
+        int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
+        if (mark == 0xFEFF || mark == 0xFFFE) {
+            return new String(bytes, UTF_16);
+        }
+        try {
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException notUtf8) {
+            return new String(bytes, Charset.forName("windows-1252"));
+        }
     }
 
     /** The text as UTF-8, which decodes to an equal file. */
