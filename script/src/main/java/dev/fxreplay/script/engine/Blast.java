@@ -8,6 +8,7 @@ import dev.fxreplay.script.runtime.Context;
 import dev.fxreplay.sim.Body;
 import dev.fxreplay.sim.DamageCause;
 import dev.fxreplay.sim.SimObject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -42,8 +43,13 @@ record Blast(
     }
 
     private List<SimObject> inTheOpen(List<SimObject> objects, Predicate<SimObject> test) {
-        objects.removeIf(object -> Inventory.container(object) != null || !isOnLayer(object) || !test.test(object));
-        return objects;
+        List<SimObject> kept = new ArrayList<>();
+        for (SimObject object : objects) {
+            if (Inventory.container(object) == null && isOnLayer(object) && test.test(object)) {
+                kept.add(object);
+            }
+        }
+        return kept;
     }
 
     private void blastAll(List<SimObject> objects) {
