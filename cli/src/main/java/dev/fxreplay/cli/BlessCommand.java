@@ -60,9 +60,8 @@ final class BlessCommand extends Subcommand {
     protected int run() throws IOException, InterruptedException {
         if (candidate != null && paths.size() != 1) {
             throw usage("--from takes the place of one golden, not of " + paths.size());
-        } else if (jobs < 1) {
-            throw usage("--jobs takes a number above 0, not " + jobs);
         }
+        checkJobs(jobs);
         Blesser blesser =
                 new Blesser(new ContentFinder().using(content)).force(force).dryRun(dryRun);
         List<Blessing> blessings =

@@ -47,6 +47,12 @@ public abstract class Subcommand implements Callable<Integer> {
         return spec;
     }
 
+    final void checkJobs(int jobs) {
+        if (jobs < 1) {
+            throw usage("--jobs takes a number above 0, not " + jobs);
+        }
+    }
+
     /** Does the work, and returns the exit code. */
     protected abstract int run() throws IOException, InterruptedException;
 

@@ -70,9 +70,8 @@ final class VerifyCommand extends Subcommand {
 
     @Override
     protected int run() throws IOException, InterruptedException {
-        if (jobs < 1) {
-            throw usage("--jobs takes a number above 0, not " + jobs);
-        } else if (junit != null && Recording.isRecording(junit)) {
+        checkJobs(jobs);
+        if (junit != null && Recording.isRecording(junit)) {
             throw usage("--junit would overwrite the recording " + junit);
         } else if (page != null && !isSingle()) {
             throw usage("--html draws one recording, and does not go with a folder, --shard or --coverage");

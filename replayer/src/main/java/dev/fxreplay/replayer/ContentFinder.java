@@ -67,7 +67,8 @@ public final class ContentFinder {
         return given.stream().anyMatch(ContentFinder::isJar) ? new ContentFinder(given, null, false) : this;
     }
 
-    private static boolean isJar(Path root) {
+    /** Whether that content is Java code, which is loaded only when it is asked for. */
+    public static boolean isJar(Path root) {
         return root.toString().toLowerCase(Locale.ROOT).endsWith(".jar");
     }
 

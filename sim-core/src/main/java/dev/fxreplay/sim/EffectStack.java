@@ -294,7 +294,7 @@ public final class EffectStack extends Places {
 
     /** Gives this frame's timer pass work at the effect, and returns the host that needs a turn for that. */
     Host markDue(Effect effect) {
-        replaceMarks(effect.rank - bottomRank, 0, DUE);
+        replaceMarks(effect.index(), 0, DUE);
         return host;
     }
 

@@ -129,7 +129,7 @@ abstract class Places {
 
     /** As {@link #firstListening}, above an effect. */
     final @Nullable Effect nextListening(int callback, Effect below) {
-        return below.isDropped() ? null : firstListening(callback, below.rank - bottomRank + 1);
+        return below.isDropped() ? null : firstListening(callback, below.index() + 1);
     }
 
     /** Notes that an effect has other callbacks now. */

@@ -114,10 +114,11 @@ public final class ValueMap extends Container {
         ValueArray list = new ValueArray(Math.min(liveSize() * (keys && values ? 2 : 1), Limits.ARRAY_LENGTH));
         int count = 0;
         for (Entry entry = head.next; entry != head; entry = entry.next) {
-            if (keys && isLive(entry)) {
+            boolean live = isLive(entry);
+            if (keys && live) {
                 list.set(count++, entry.keyBits, entry.key);
             }
-            if (values && isLive(entry)) {
+            if (values && live) {
                 list.set(count++, entry.valueBits, Values.share(entry.value));
             }
         }
